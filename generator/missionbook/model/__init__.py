@@ -1,0 +1,1 @@
+"""A resolved mission: self-contained, in inches, with every reference followed."""

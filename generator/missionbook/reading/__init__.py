@@ -1,0 +1,1 @@
+"""YAML text to plain values that remember their file, line and column."""

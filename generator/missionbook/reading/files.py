@@ -1,0 +1,80 @@
+"""Finds YAML files and turns their bytes into text."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from yaml.reader import Reader, ReaderError
+
+from missionbook.reading.faults import AuthorError, Faults, Place, Source
+
+MOST_BYTES = 2_000_000
+LITTER = re.compile(r"^[.~#]|^__MACOSX$|^\$RECYCLE\.BIN$|^@eaDir$")
+# Word processors and PDFs put these where YAML needs a plain space.
+ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f]")
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not LITTER.search(name)]
+        found += [
+            os.path.join(parent, name)
+            for name in names
+            if name.lower().endswith((".yaml", ".yml")) and not LITTER.search(name)
+        ]
+    return [Path(name) for name in sorted(found)]
+
+
+def read_source(path: Path) -> Source:
+    start = Place(Source(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise AuthorError.at(
+            start, f"The file cannot be read: {error.strerror}.", "Check its name and permissions."
+        ) from None
+    if len(data) > MOST_BYTES:
+        raise AuthorError.at(
+            start, "The file is over the limit of 2 MB.", "Split it, or simplify its outlines."
+        )
+    try:
+        text = Reader(data).buffer[:-1]
+    except ReaderError as error:
+        raise _unreadable(path, data, error) from None
+    return Source(path, plain_spaces(text.removeprefix("\ufeff")))
+
+
+def read_sources(paths: Iterable[Path], faults: Faults) -> list[Source]:
+    sources = []
+    for path in paths:
+        try:
+            sources.append(read_source(path))
+        except AuthorError as error:
+            faults.extend(error.faults)
+    return sources
+
+
+def plain_spaces(text: str) -> str:
+    return ODD_SPACES.sub(" ", text)
+
+
+def _unreadable(path: Path, data: bytes, error: ReaderError) -> AuthorError:
+    text = data.decode("utf-8", "replace")
+    # A decoding error counts bytes, and a forbidden character counts characters.
+    if error.encoding == "unicode":
+        before = text[: error.position]
+    else:
+        before = data[: error.position].decode("utf-8", "replace")
+    lines = Source(path, before).lines
+    place = Place(Source(path, text), len(lines) - 1, len(lines[-1]))
+    if error.encoding == "unicode" and error.character:
+        cause = f"There is an invisible control character here (U+{error.character:04X})."
+        return AuthorError.at(place, cause, "Delete it, or type this line again.")
+    return AuthorError.at(
+        place,
+        "The file's encoding is not UTF-8.",
+        'Save it again with the encoding set to UTF-8 (in Notepad: "Save as", "Encoding").',
+    )

@@ -1,0 +1,1 @@
+"""Applies packs, twins and references, and yields a self-contained mission."""

@@ -1,0 +1,77 @@
+"""Resolves prose rules, the ones shared through packs, and provenance marks."""
+
+from collections.abc import Iterable, Sequence
+
+from missionbook.model.mission import PackRef, Rule
+from missionbook.reading.names import fold
+from missionbook.resolve.library import Entry, Library
+from missionbook.resolve.references import Names, Scope, first_of_each, words
+from missionbook.resolve.scoring import with_x
+from missionbook.schema import mission as written
+from missionbook.schema.base import key_of
+from missionbook.schema.scoring import Award
+from missionbook.schema.system import Mark
+
+MARKABLE = ("map", "ruling", "deploys first", "goes first", "turns", "extra turn")
+
+
+def marks_of(file: written.MissionFile) -> dict[str, Mark]:
+    return {fold(name): mark for name, mark in file.provenance.items()}
+
+
+class Shared:
+    """The rules and awards that the packs of one game offer to its missions."""
+
+    def __init__(self, scope: Scope, library: Library, system_id: str) -> None:
+        self.scope, packs = scope, library.packs_of(system_id)
+        rules, awards = [], []
+        self.marks: dict[str, Mark] = {}
+        for pack in packs:
+            rules += [(r.name or "", r.place("name"), r) for r in pack.model.shared_rules]
+            awards += [(a.name or "", a.place("name"), a) for a in pack.model.shared_scoring]
+            names = {fold(name) for name, *_ in (*rules, *awards)}
+            self.marks |= {n: mark for n, mark in marks_of(pack.model).items() if n in names}
+        if any(kind == "pack" for kind, _ in library.broken):
+            scope.dropped.add("shared")
+        self.rules: Names[written.Rule] = Names(
+            scope, "shared rule", first_of_each(scope, "shared rule", rules), "shared"
+        )
+        self.awards: Names[Award] = Names(
+            scope, "shared award", first_of_each(scope, "shared award", awards), "shared"
+        )
+        self.add_ons = Names(scope, "add-on", {p.id: p for p in packs if p.model.add_on}, "shared")
+
+    def resolve(
+        self, rules: Sequence[written.Rule], sides: Names[str], marks: dict[str, Mark]
+    ) -> tuple[Rule, ...]:
+        found = []
+        for rule in rules:
+            side = sides.find(rule.side, rule.place("side"))
+            base = self.rules.find(rule.use[0], rule.place("use")) if rule.use else rule
+            if base is None:
+                continue
+            x = rule.use[1] if rule.use else None
+            name = rule.name or base.name or ""
+            mark = marks.get(fold(name)) or (self.marks.get(fold(name)) if rule.use else None)
+            shared = base.name if rule.use else None
+            title = name if x is None else f"{name} ({x})"
+            done = Rule(title, with_x(base.text or "", x), side, shared, mark)
+            found.append((title, rule.place("name"), done))
+        return tuple(first_of_each(self.scope, "rule", found).values())
+
+    def pack_ref(self, pack: Entry[written.Pack]) -> PackRef:
+        sides = words(self.scope, "side", pack.model.sides)
+        rules = self.resolve(pack.model.rules, sides, marks_of(pack.model))
+        return PackRef(pack.id, pack.model.title, rules)
+
+
+def check_marks(scope: Scope, file: written.MissionFile, names: Iterable[str]) -> None:
+    """Each key under `provenance` must be a key of the format, or one of the names."""
+    if scope.dropped:
+        return
+    known = [*map(key_of, written.MissionFile.model_fields), *MARKABLE, *names]
+    markable = words(scope, "key or name to mark called", known)
+    for name, mark in file.provenance.items():
+        # A pack's marks may be for what only some of its missions have.
+        if mark.place().source is file.place().source:
+            markable.find(name, file.place("provenance", name, key=True))

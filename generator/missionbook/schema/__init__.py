@@ -1,0 +1,1 @@
+"""Typed, frozen models of each kind of file."""
