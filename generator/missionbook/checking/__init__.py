@@ -1,0 +1,1 @@
+"""Reads, resolves and works each kind of file, gathering every fault. Writes nothing."""

@@ -1,0 +1,1 @@
+"""Control, scoring and victory: pure functions that return a result with its reasons."""

@@ -1,0 +1,1 @@
+"""Results as sentences and tables, made once for every output."""
