@@ -1,0 +1,1 @@
+"""A scene for each map and example, and two thin painters: SVG and PNG."""

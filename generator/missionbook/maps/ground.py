@@ -1,0 +1,163 @@
+"""Draws what stands on the table, for maps and examples alike."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from missionbook.engine.control import range_ring
+from missionbook.geometry import shapes
+from missionbook.geometry.shapes import Shape
+from missionbook.maps import legend
+from missionbook.maps.labels import along, square
+from missionbook.maps.scene import Box, Dot, Frame, Lines, Mark, arrowhead, hatching, outline_of
+from missionbook.maps.styles import terrain_look
+from missionbook.model.layout import Item, Objective, Prop, SideEdge, Terrain
+from missionbook.model.mission import Mission
+
+SIDE_HATCH = ((45,), (135, 45), (0,), (90,))
+GRAIN = {"wood": (60, 5.0), "water": (0, 4.0)}
+SMALLEST_MARKER = 4.5
+
+
+class Ground(NamedTuple):
+    mission: Mission
+    frame: Frame
+    # The part of the table in view, if not all of it.
+    window: BaseGeometry | None = None
+
+    def is_sketch(self, item: Item, key: str) -> bool:
+        mark = self.mission.mark(item.name) or self.mission.mark(key) or self.mission.mark("map")
+        return mark is not None and mark.status == "illustrative"
+
+    def _style(self, style: str, item: Item, key: str) -> str:
+        return f"{style}-sketch" if self.is_sketch(item, key) else style
+
+    def shape(self, style: str, shape: Shape) -> list[Mark]:
+        if self.window is None or self.window.covers(shape.outline):
+            return [self.frame.mark(style, shape)]
+        return self.geometry(style, shape.outline)
+
+    def geometry(self, style: str, geometry: BaseGeometry) -> list[Mark]:
+        seen = geometry if self.window is None else geometry.intersection(self.window)
+        return [] if seen.is_empty else [self.frame.lines(style, seen)]
+
+    def zones(self, *, hatched: bool = True) -> list[Mark]:
+        layout, marks = self.mission.layout, []
+        for zone in layout.zones:
+            side = layout.sides.index(zone.side)
+            marks += self.shape(self._style(f"zone{side}", zone, "zones"), zone.shape)
+            for degrees in SIDE_HATCH[side] if hatched else ():
+                spacing = 9 * len(SIDE_HATCH[side]) ** 0.7 / self.frame.scale
+                marks += self.geometry(
+                    f"hatch{side}", hatching(zone.shape.outline, degrees, spacing)
+                )
+        return marks
+
+    def sectors(self) -> list[Mark]:
+        borders = [sector.shape.outline.boundary for sector in self.mission.layout.sectors]
+        if not borders:
+            return []
+        # Shared borders are drawn once, or their dashes would fill each other in.
+        rim = shapely.box(0, 0, *self.mission.layout.table).boundary
+        return self.geometry("sector", shapely.union_all(borders).difference(rim))
+
+    def terrain(self, pieces: Iterable[Terrain]) -> list[Mark]:
+        marks: list[Mark] = []
+        for piece in sorted(pieces, key=lambda piece: piece.part_of is not None):
+            look = terrain_look(piece.kind)
+            marks += self.shape(self._style(look, piece, "terrain"), piece.shape)
+            if not (self.window and self.window.disjoint(piece.shape.outline)):
+                marks += self.geometry(f"{look}-grain", _grain(look, piece.shape, self.frame.scale))
+            if piece.walls:
+                marks += self.geometry("walls", shapely.MultiLineString(piece.walls))
+        return marks
+
+    def props(self) -> list[Mark]:
+        return [
+            mark
+            for prop in self.mission.layout.props
+            for mark in self.shape(self._style(_prop_style(prop), prop, "props"), prop.shape)
+        ]
+
+    def objective(self, objective: Objective) -> list[Mark]:
+        shape, rule = objective.shape, self.mission.game.objectives.marker
+        if not (objective.is_marker and rule):
+            return self.geometry("goal", shape.outline.boundary)
+        ring = shapes.circle(shape.centre, range_ring(rule, shape))
+        table = shapely.box(0, 0, *self.mission.layout.table)
+        marks = self._replace(window=self.window or table).shape("range", ring)
+        if self.window is None or self.window.covers(shape.outline):
+            style = self._style("marker", objective, "objectives")
+            marks.append(Dot(style, self.frame.point(shape.centre), self.marker_radius(objective)))
+        return marks
+
+    def marker_radius(self, objective: Objective) -> float:
+        radius = objective.shape.disc.radius if objective.shape.disc else 0
+        return max(SMALLEST_MARKER, radius * self.frame.scale)
+
+    def edge(self, edge: SideEdge) -> tuple[list[Mark], list[Box]]:
+        """A side's edge, and the boxes of its arrows."""
+        layout = self.mission.layout
+        side = layout.sides.index(edge.side)
+        start, end = (
+            self.frame.point(layout.table.foot(edge.edge, at)) for at in ((0, 0), layout.table)
+        )
+        if not edge.reserves:
+            return [Lines(f"edge{side}", [[start, end]])], []
+        x, y = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}[edge.edge]
+        feet = [along(start, end, part) for part in (0.3, 0.5, 0.7)]
+        heads = [arrowhead((a + 2 * x, b + 2 * y), (a + 9 * x, b + 9 * y), 13) for a, b in feet]
+        return [Lines(f"arrow{side}", heads)], [square((a + 8 * x, b + 8 * y), 7) for a, b in feet]
+
+
+def _prop_style(prop: Prop) -> str:
+    return "prop" if prop.shape.area else "route"
+
+
+def _grain(look: str, shape: Shape, scale: float) -> BaseGeometry:
+    """What tells kinds of terrain apart without colour."""
+    if look == "crater":
+        return shape.outline.buffer(-3.5 / scale, 4).boundary or shapely.LineString()
+    if look in GRAIN:
+        return hatching(shape.outline, GRAIN[look][0], GRAIN[look][1] / scale)
+    return shapely.LineString()
+
+
+def _swatch(
+    style: str, extra: Callable[[Shape], Iterable[tuple[str, BaseGeometry]]], text: str
+) -> legend.Entry:
+    def draw(box: Box) -> list[Mark]:
+        shape = shapes.rectangle(box[:2], box[2:])
+        over = [Frame(1, 0, 0).lines(*pair) for pair in extra(shape) if not pair[1].is_empty]
+        return [Lines(style, [outline_of(box)]), *over]
+
+    return legend.Entry(text, draw)
+
+
+def side_entry(side: int, text: str) -> legend.Entry:
+    def hatch(shape: Shape) -> list[tuple[str, BaseGeometry]]:
+        return [(f"hatch{side}", hatching(shape.outline, way, 6)) for way in SIDE_HATCH[side]]
+
+    return _swatch(f"zone{side}", hatch, text)
+
+
+def terrain_entries(pieces: Iterable[Terrain]) -> list[legend.Entry]:
+    kinds: dict[str, dict[str, None]] = {}
+    for piece in pieces:
+        kinds.setdefault(terrain_look(piece.kind), {})[(piece.kind or "terrain").lower()] = None
+
+    def entry(look: str) -> legend.Entry:
+        text = ", ".join(list(kinds[look])[:4]).capitalize()
+        return _swatch(look, lambda shape: [(f"{look}-grain", _grain(look, shape, 1))], text)
+
+    return [entry(look) for look in kinds]
+
+
+def prop_entries(props: Iterable[Prop]) -> list[legend.Entry]:
+    styles = {prop.kind: _prop_style(prop) for prop in props if prop.kind}
+    return [
+        (legend.patch if style == "prop" else legend.stroke)(kind[0].upper() + kind[1:], style)
+        for kind, style in list(styles.items())[:12]
+    ]

@@ -1,0 +1,128 @@
+"""Names the items of a map: in place where there is room, and by a key in the legend where not."""
+
+from string import ascii_uppercase
+
+import shapely
+
+from missionbook.engine.control import range_ring
+from missionbook.geometry import Point
+from missionbook.geometry.shapes import Shape
+from missionbook.maps import legend
+from missionbook.maps.fonts import text_width, wrap
+from missionbook.maps.ground import Ground
+from missionbook.maps.labels import Label, Labels, square
+from missionbook.maps.styles import STYLES
+from missionbook.model.layout import Item, Objective, Sector, Zone
+
+MOST_KEYS = 60
+WIDEST = 150
+# Parts of a bounding box to try, from its middle outwards.
+GRID = sorted(
+    ((x / 10, y / 10) for x in range(1, 10) for y in range(1, 10)),
+    key=lambda part: (round(abs(part[0] - 0.5) + abs(part[1] - 0.5), 6), part),
+)
+
+
+def letters(index: int) -> str:
+    return (letters(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
+
+
+class Namer:
+    def __init__(self, ground: Ground, labels: Labels) -> None:
+        self.ground, self.frame, self.labels = ground, ground.frame, labels
+        self.keys: list[legend.Entry] = []
+        self.complete = True
+
+    def _forms(self, text: str, style: str) -> list[Label]:
+        """The name on one line, and on two if it can be split."""
+        bold = STYLES[style].bold
+        width = text_width(text, bold=bold)
+        longest = max(text_width(word, bold=bold) for word in text.split())
+        split = wrap(text, max(longest, width * 0.68), bold=bold)
+        forms = [Label.of([text], style)] + ([Label.of(split, style)] if len(split) == 2 else [])
+        return [form for form in forms if form.width <= WIDEST * self.labels.width / 440]
+
+    def _inside(self, label: Label, shape: Shape, parts: list[Point] = GRID) -> list[Point]:
+        """Centres at which the label lies within the shape, or nearly."""
+        left, top, right, bottom = shape.bounds
+        across, down = ((side / 2 - 2) / self.frame.scale for side in (label.width, label.height))
+        if 2 * across > right - left or 2 * down > bottom - top or not shape.area:
+            return []
+        spots = [(left + (right - left) * x, top + (bottom - top) * y) for x, y in parts]
+        corners = [
+            (x + across * a, y + down * b) for x, y in spots for a in (-1, 1) for b in (-1, 1)
+        ]
+        fits = shapely.intersects_xy(shape.outline, corners).reshape(-1, 4).all(axis=1).tolist()
+        return [self.frame.point(spot) for spot, ok in zip(spots, fits, strict=True) if ok]
+
+    def _heart(self, shape: Shape) -> Point:
+        on_it = shapely.intersects_xy(shape.outline, *shape.centre)
+        x, y = shape.centre if on_it else shape.outline.representative_point().coords[0]
+        return self.frame.point((x, y))
+
+    def key(self, item: Item, text: str, style: str) -> None:
+        key = letters(len(self.keys))
+        label, heart = Label.of([key], style), self._heart(item.shape)
+        near = [heart, *label.around(square(heart, 0), -6), *label.around(square(heart, 5))]
+        placed = len(self.keys) < MOST_KEYS and (
+            self.labels.place_best(label, near, self.labels.lined)
+            or self.labels.place_with_leader(label, heart)
+        )
+        if placed:
+            self.keys.append(legend.keyed(key, text, style))
+        self.complete &= placed
+
+    def area(self, item: Zone | Sector, text: str, style: str, parts: list[Point] = GRID) -> None:
+        for avoid in ((self.labels.lined, self.labels.busy), (self.labels.lined,), ()):
+            for label in self._forms(text, style):
+                if self.labels.place(label, self._inside(label, item.shape, parts), *avoid):
+                    return
+        self.key(item, text, style)
+
+    def sector(self, sector: Sector) -> None:
+        number = sector.number
+        text = sector.name if number is None else str(number)
+        if number is not None and text not in sector.name:
+            text = f"{number} {sector.name}"
+        self.area(sector, text, "strong", sorted(GRID, key=lambda part: (sum(part), part)))
+
+    def piece(self, item: Item, text: str, style: str) -> None:
+        labels, box = self.labels, self.frame.box(item.shape.bounds)
+        forms = self._forms(text, style)
+        for label in forms:
+            if labels.place(label, self._inside(label, item.shape, GRID[:25]), labels.lined):
+                return
+        for avoid in ((labels.busy, labels.lined), (labels.busy,)):
+            for label in forms:
+                beside = [c for c in label.around(box)[:4] if self._on_table(label, c)]
+                if labels.place(label, beside, *avoid):
+                    return
+        heart = self._heart(item.shape)
+        if not any(
+            labels.place(label, [heart])
+            for label in forms[::-1]
+            if label.width < 1.5 * (box[2] - box[0])
+        ):
+            self.key(item, text, style)
+
+    def _on_table(self, label: Label, centre: Point) -> bool:
+        left, top, right, bottom = self.frame.box((0, 0, *self.ground.mission.layout.table))
+        box = label.box(centre)
+        return box[0] > left and box[1] > top and box[2] < right and box[3] < bottom
+
+    def objective(self, objective: Objective) -> None:
+        value = "?" if objective.value == "unknown" else objective.value
+        text = objective.name if value is None else f"{objective.name} ({value})"
+        rule = self.ground.mission.game.objectives.marker
+        if not (objective.is_marker and rule):
+            self.piece(objective, text, "named")
+            return
+        centre = self.frame.point(objective.shape.centre)
+        ring = range_ring(rule, objective.shape) * self.frame.scale
+        radii = self.ground.marker_radius(objective) + 2, min(ring, 24) - 2
+        for avoid in ((self.labels.lined,), ()):
+            for label in self._forms(text, "named"):
+                spots = [spot for radius in radii for spot in label.around(square(centre, radius))]
+                if self.labels.place(label, [s for s in spots if self._on_table(label, s)], *avoid):
+                    return
+        self.key(objective, text, "named")

@@ -1,0 +1,109 @@
+"""Paints a scene as PNG, driving matplotlib's Agg renderer with no figure or axes."""
+
+import io
+import warnings
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+from matplotlib import font_manager
+from matplotlib.backend_bases import GraphicsContextBase
+from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.colors import to_rgb
+from matplotlib.path import Path as Outline
+from matplotlib.textpath import text_to_path
+from matplotlib.transforms import Affine2D
+from PIL import Image
+
+from missionbook.maps.fonts import FAMILY, advance, font_file
+from missionbook.maps.scene import Dot, Lines, Scene
+from missionbook.maps.styles import FONT_SIZE, STYLES
+
+PIXELS_ACROSS = 960
+# Letters before this need no shaping, so their outlines are made once and reused.
+SIMPLE = "\u0300"
+TAPE_MARKS = "⅛⅜⅝⅞↑’–"
+
+
+def to_png(scene: Scene, fonts: tuple[Path, ...] = ()) -> bytes:
+    zoom = PIXELS_ACROSS / scene.width
+    size = PIXELS_ACROSS, int(scene.height * zoom)
+    renderer = RendererAgg(*size, dpi=72)
+    to_pixels = np.array([[zoom, 0, 0], [0, -zoom, size[1]], [0, 0, 1]])
+    for mark in scene.flat():
+        style = STYLES[mark.style]
+        if isinstance(mark, Lines):
+            outline, placing = _outline(mark), np.eye(3)
+        elif isinstance(mark, Dot):
+            outline, placing = Outline.unit_circle(), _placing(mark.at, mark.radius, mark.radius)
+        else:
+            outline, width = _lettering(mark.text, style.bold, fonts)
+            placing = _placing((mark.at[0] - width / 2 * mark.centred, mark.at[1]), 1, -1)
+        fill = (*to_rgb(style.fill[0]), style.opacity) if style.fill else None
+        renderer.draw_path(_pen(mark.style, zoom), outline, Affine2D(to_pixels @ placing), fill)
+    image = Image.frombuffer("RGBA", size, renderer.buffer_rgba(), "raw", "RGBA", 0, 1)  # type: ignore[arg-type]
+    file = io.BytesIO()
+    image.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(
+        file, "PNG", compress_level=3
+    )
+    return file.getvalue()
+
+
+def _placing(at: tuple[float, float], across: float, down: float) -> np.ndarray:
+    return np.array([[across, 0, at[0]], [0, down, at[1]], [0, 0, 1]])
+
+
+@cache
+def _pen(name: str, zoom: float) -> GraphicsContextBase:
+    style, pen = STYLES[name], GraphicsContextBase()
+    pen.set_snap(False)
+    pen.set_joinstyle("round")
+    pen.set_linewidth(style.width * zoom if style.stroke else 0)
+    if style.stroke:
+        pen.set_foreground(style.stroke[0])
+    if style.dashes:
+        pen.set_dashes(0, [dash * zoom for dash in style.dashes])
+    return pen
+
+
+def _outline(mark: Lines) -> Outline:
+    points = [point for path in mark.paths for point in path]
+    codes = np.full(len(points), Outline.LINETO, dtype=Outline.code_type)
+    start = 0
+    for path in mark.paths:
+        codes[start] = Outline.MOVETO
+        start += len(path)
+        if len(path) > 2 and path[0] == path[-1]:
+            codes[start - 1] = Outline.CLOSEPOLY
+    return Outline(np.array(points).reshape(-1, 2), codes)
+
+
+@lru_cache(maxsize=4096)
+def _lettering(text: str, bold: bool, fonts: tuple[Path, ...]) -> tuple[Outline, float]:
+    if any(c >= SIMPLE and c not in TAPE_MARKS for c in text):
+        points, codes = _shaped(text, bold, fonts)
+        return Outline(points, codes), float(points[:, 0].max(initial=0))
+    x, placed = 0.0, []
+    for character in text:
+        points, codes = _shaped(character, bold, ())
+        placed.append((points + (x, 0), codes))
+        x += advance(character, bold)
+    return Outline(*(np.concatenate(part) for part in zip(*placed, strict=True))), x
+
+
+@lru_cache(maxsize=4096)
+def _shaped(text: str, bold: bool, fonts: tuple[Path, ...]) -> tuple[np.ndarray, np.ndarray]:
+    face = font_manager.FontProperties(fname=font_file(bold=bold))
+    if fonts:
+        families = [FAMILY, *map(_registered, fonts)]
+        face = font_manager.FontProperties(families, weight="bold" if bold else "normal")
+    with warnings.catch_warnings(action="ignore"):  # The build reports missing characters itself.
+        points, codes = text_to_path.get_text_path(face, text, ismath=False)
+    scaled = np.array(points, dtype=float).reshape(-1, 2) * FONT_SIZE / text_to_path.FONT_SCALE
+    return scaled, np.array(codes, dtype=Outline.code_type)
+
+
+@cache
+def _registered(font: Path) -> str:
+    font_manager.fontManager.addfont(font)
+    return font_manager.FontProperties(fname=font).get_name()

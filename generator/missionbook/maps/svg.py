@@ -1,0 +1,57 @@
+"""Paints a scene as SVG."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Literal
+
+from missionbook.geometry import Point
+from missionbook.maps.css import BASE_CSS, style_sheet
+from missionbook.maps.scene import Dot, Lines, Mark, Piece, Scene
+from missionbook.maps.styles import FONT_SIZE, FONT_STACK
+
+Use = Literal["file", "page", "print"]
+
+
+def to_svg(scene: Scene, use: Use = "file", described_by: str | None = None) -> str:
+    """A file follows the reader's theme, a page's picture takes its styles from the site."""
+    size = f"{scene.width:g} {scene.height:g}"
+    head = f'viewBox="0 0 {size}" class="mb-scene" fill-rule="evenodd" stroke-linejoin="round"'
+    body = "".join(map(_mark, scene.marks))
+    if use == "page":
+        described = f' aria-describedby="{described_by}"' if described_by else ""
+        return f'<svg {head} role="img" aria-label="{escape(scene.title)}"{described}>{body}</svg>'
+    used = sorted({mark.style for mark in scene.flat()})
+    css = style_sheet(used, "", 0)
+    if use == "file":
+        css += f"svg{{{BASE_CSS}}}@media(prefers-color-scheme:dark){{{style_sheet(used, '', 1)}}}"
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {head} role="img" font-size="{FONT_SIZE}" '
+        f'font-family="{FONT_STACK}"><title>{escape(scene.title, quote=False)}</title>'
+        f"<style>{css}</style>{body}</svg>"
+    )
+
+
+def _number(value: float) -> str:
+    return f"{value:.1f}".removesuffix(".0")
+
+
+def path_data(paths: Iterable[Sequence[Point]]) -> str:
+    parts = []
+    for path in paths:
+        closed = len(path) > 2 and path[0] == path[-1]
+        points = " ".join(f"{x:.1f} {y:.1f}" for x, y in (path[:-1] if closed else path))
+        parts.append(f"M{points}{'z' * closed}")
+    return "".join(parts).replace(".0", "")
+
+
+def _mark(mark: Mark) -> str:
+    if isinstance(mark, Lines):
+        return f'<path class="{mark.style}" d="{path_data(mark.paths)}"/>'
+    if isinstance(mark, Piece):
+        return f'<g class="model">{"".join(map(_mark, mark.marks))}</g>'
+    x, y = map(_number, mark.at)
+    if isinstance(mark, Dot):
+        return f'<circle class="{mark.style}" cx="{x}" cy="{y}" r="{_number(mark.radius)}"/>'
+    anchor = ' text-anchor="middle"' if mark.centred else ""
+    text = escape(mark.text, quote=False)
+    return f'<text class="{mark.style}" x="{x}" y="{y}"{anchor}>{text}</text>'

@@ -1,0 +1,128 @@
+"""A mission's view as the plain data that the sheet's template sets."""
+
+from dataclasses import asdict
+from typing import Any
+from urllib.parse import quote
+
+import segno
+
+from missionbook.maps.scene import Scene
+from missionbook.maps.svg import to_svg
+from missionbook.model.mission import Mission
+from missionbook.sheets.prose import blocks
+from missionbook.view.card import mission_path, pack_path
+from missionbook.view.mission import Illustrated, MissionView
+from missionbook.view.scoring import award_label
+from missionbook.view.words import Line
+
+OPEN_ENDED_TURNS, MOST_GRID_TURNS = 8, 10
+
+
+def _lines(lines: list[Line]) -> list[dict[str, Any]]:
+    return [asdict(line) | {"prose": blocks(line.prose or "")} for line in lines]
+
+
+def _picture(scene: Scene | None) -> dict[str, Any] | None:
+    if scene is None:
+        return None
+    return {"svg": to_svg(scene, "print"), "width": scene.width, "alt": scene.title}
+
+
+def qr_code(url: str) -> dict[str, Any]:
+    # Scoring all eight masks takes longer than the rest of the sheet, and any of them is valid.
+    code = segno.make_qr(url, error="m", mask=2)
+    svg = code.svg_inline(border=0, omitsize=True)
+    svg = svg.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ')
+    return {"svg": svg, "modules": code.symbol_size(border=0)[0]}
+
+
+def _example(example: Illustrated) -> dict[str, Any]:
+    steps = [
+        {
+            "heading": step.heading,
+            "prose": blocks(step.prose or ""),
+            "working": [
+                *filter(None, [step.given]),
+                *(f"{unit.name} {unit.title}: {unit.text}" for unit in step.sums),
+            ],
+            "verdict": step.verdict,
+            "scored": " ".join([*step.events, step.score or ""]).strip(),
+            "result": step.result,
+            "notes": _lines(step.notes),
+        }
+        for step in example.view.steps
+    ]
+    return {
+        "title": example.view.title,
+        "prose": blocks(example.view.prose or ""),
+        "question": example.view.question,
+        "picture": _picture(next(filter(None, example.pictures), None)),
+        "steps": steps,
+    }
+
+
+def score_grid(mission: Mission) -> dict[str, Any] | None:
+    """A row for each award of each side, with a box wherever it can score."""
+    awards = [award for award in mission.scoring.awards if award.vp is not None]
+    length = mission.scoring.length
+    most = (length and length.most_turns) or OPEN_ENDED_TURNS
+    timed = any(award.when != "end of game" for award in awards)
+    turns = range(1, min(most, MOST_GRID_TURNS) + 1 if timed else 1)
+    ending = [True] if any(award.when == "end of game" for award in awards) else []
+    heads = [f"({n})" if length and length.extra and n == most else str(n) for n in turns]
+    if most > MOST_GRID_TURNS and timed:
+        heads[-1] += "+"
+    sides = [
+        {
+            "name": side,
+            "rows": [
+                {
+                    "label": award_label(award),
+                    "open": [award.when != "end of game" and award.open_in(n) for n in turns]
+                    + [award.when == "end of game" for _ in ending],
+                }
+                for award in awards
+                if side in award.sides
+            ],
+        }
+        for side in mission.layout.sides
+    ]
+    return {"heads": heads + ["End"] * len(ending), "sides": sides} if awards else None
+
+
+def sheet_data(view: MissionView, site_url: str | None) -> dict[str, Any]:
+    mission = view.mission
+
+    def address(path: str) -> str | None:
+        return site_url and site_url + quote(path)
+
+    url = address(mission_path(mission.game.id, mission.id))
+    # Named and linked, not reprinted.
+    packs = (
+        [(f"{mission.pack.title} sequence", mission.pack)] if mission.pack and view.sequence else []
+    )
+    packs += [(f"{pack.title} add-on", pack) for pack in mission.add_ons]
+    markers = [line for line in view.objectives if line.text != "A marker." or line.flag]
+    plain = [line.label or "" for line in view.objectives if line not in markers]
+    objectives = markers + ([Line("Markers", ", ".join(plain) + ".")] if plain else [])
+    return {
+        "title": mission.title,
+        "about": [mission.game.system.title, *filter(None, [mission.pack and mission.pack.title])],
+        "summary": " ".join((mission.written.summary or "").split()),
+        "revision": view.revision,
+        "url": url,
+        "qr": qr_code(url) if url else None,
+        "map": _picture(view.maps.main),
+        "terrain": _picture(view.maps.terrain),
+        "start": _lines(view.start),
+        "setup": _lines(view.setup),
+        "objectives": _lines(objectives),
+        "control": _lines(view.control),
+        "scoring": _lines(view.scoring),
+        "ending": _lines(view.ending + [Line(text=gap.warning) for gap in view.gaps]),
+        "rules": _lines(view.rules),
+        "example": _example(view.examples[0]) if view.examples else None,
+        "grid": score_grid(mission),
+        "see": [[title, address(pack_path(mission.game.id, pack.id))] for title, pack in packs],
+        "credits": [[link.text or "", link.url] for link in mission.written.credits],
+    }

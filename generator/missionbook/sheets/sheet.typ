@@ -1,0 +1,119 @@
+// One mission on one leaf: what is needed to set up and score, then rules, example and grid.
+#import "parts.typ": *
+
+#let example(it) = {
+  heading(level: 2, "Worked example: " + it.title)
+  let words = {
+    prose(it.prose)
+    parbreak()
+    emph(it.question)
+    for step in it.steps {
+      parbreak()
+      if step.heading != none { strong(step.heading + ". ") }
+      prose(step.prose)
+      for line in step.working { " " + line }
+      if step.verdict != none { " " + strong(step.verdict) }
+      if step.scored != "" { " " + step.scored }
+      if step.result != none { " " + strong(step.result) }
+      parbreak()
+      step.notes.map(fact).join()
+    }
+  }
+  if it.picture == none { words } else {
+    grid(columns: (auto, 1fr), gutter: 10pt, picture(it.picture), words)
+  }
+}
+
+#let score-table(heads, side) = table(
+  columns: (1fr, ..heads.map(_ => 21pt)),
+  stroke: 0.4pt,
+  inset: (x: 2pt, y: 4.5pt),
+  align: (x, _) => horizon + if x == 0 { left } else { center },
+  table.header(strong(side.name), ..heads),
+  ..side.rows.map(row => (
+    row.label,
+    ..row.open.map(open => if open { [] } else { table.cell(fill: luma(200))[] }),
+  )).flatten(),
+  strong[Total], table.cell(colspan: heads.len())[],
+)
+
+#let scores(it) = {
+  heading(level: 2, "Score by turn")
+  let sides = it.sides.filter(side => side.rows.len() > 0)
+  grid(
+    columns: if it.heads.len() <= 6 { (1fr, 1fr) } else { 1fr },
+    gutter: 8pt,
+    ..sides.map(side => block(breakable: side.rows.len() > 15, score-table(it.heads, side))),
+  )
+}
+
+#let halves(lines) = {
+  let weight(line) = json.encode(line.prose, pretty: false).len() + line.text.len() + 60
+  let half = lines.map(weight).sum() / 2
+  let (first, second, filled) = ((), (), 0)
+  for line in lines {
+    if second == () and (first == () or filled + weight(line) / 2 < half) { first.push(line) }
+    else { second.push(line) }
+    filled += weight(line)
+  }
+  if second == () { first.map(fact).join() } else {
+    grid(columns: (1fr, 1fr), gutter: 12pt, first.map(fact).join(), second.map(fact).join())
+  }
+}
+
+#let sheet(it) = {
+  set page(footer: grid(
+    columns: (1fr, auto), gutter: 8pt,
+    if it.url != none { link(it.url, it.url) },
+    [Revision #it.revision · page #context counter(page).display()],
+  ))
+  grid(
+    columns: (1fr, auto), gutter: 14pt,
+    {
+      heading(level: 1, it.title)
+      it.about.join(" · ")
+      parbreak()
+      emph(it.summary)
+    },
+    code(it.qr),
+  )
+  grid(
+    columns: (auto, 1fr), gutter: 10pt,
+    picture(it.map, scale: if it.terrain == none { 1.18 } else { 1 }),
+    {
+      section("Who starts", it.start)
+      section("Objectives", it.objectives)
+      section("Length and victory", it.ending)
+    },
+  )
+  if it.scoring.len() > 0 {
+    heading(level: 2, "Scoring")
+    halves(it.scoring)
+  }
+  if it.terrain != none { align(center, picture(it.terrain)) } else { section("Set-up", it.setup) }
+  let back = {
+    if it.terrain != none { section("Set-up", it.setup) }
+    if it.rules.len() > 0 {
+      heading(level: 2, "Special rules")
+      halves(it.rules)
+    }
+    section("Holding ground", it.control)
+    if it.example != none { example(it.example) }
+    if it.grid != none { scores(it.grid) }
+  }
+  // The back starts a page only if the front has not already run onto one, and there is a back.
+  if it.rules.len() > 0 or it.example != none or it.grid != none {
+    context if query(heading.where(level: 1).before(here())).last().location().page() == here().page() {
+      colbreak()
+    }
+  }
+  back
+  for (title, url) in it.see {
+    parbreak()
+    [*See also:* #title#if url != none [, #link(url, url)]]
+  }
+  for (words, url) in it.credits {
+    parbreak()
+    [#words #link(url, url)]
+  }
+}
