@@ -1,0 +1,26 @@
+"""`missionbook build`."""
+
+import time
+
+import click
+
+from missionbook.cli.sites import config_here
+from missionbook.plugin import BuildRefusedError, Host
+from missionbook.publish.swap import site_lock, staged
+from missionbook.reading.faults import shown_path
+from missionbook.view.words import counted
+
+
+def build_site(*, strict: bool) -> None:
+    started = time.perf_counter()
+    host = Host(config_here(), strict=strict or None)
+    host.refuse_unsafe_output()
+    try:
+        with site_lock(host.settings), staged(host.site_dir) as folder:
+            site = host.build(folder).site
+    except BuildRefusedError as error:
+        raise click.ClickException("\n".join(error.args)) from None
+    click.echo(
+        f"Built {counted(site.read, 'mission')} ({site.read - site.remade} from the cache) "
+        f"into {shown_path(host.site_dir)} in {time.perf_counter() - started:.1f} s."
+    )

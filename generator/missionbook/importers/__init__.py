@@ -1,0 +1,1 @@
+"""Adapters that write mission YAML from other sources."""

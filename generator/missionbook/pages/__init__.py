@@ -1,0 +1,1 @@
+"""The view formatted as HTML."""

@@ -1,0 +1,81 @@
+"""The template environment, and what every generated page is made of."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+from markupsafe import Markup, escape
+
+from missionbook.reading.names import slug
+from missionbook.view import card
+from missionbook.view.prose import markdown, tokens
+
+# Filled in when a page is written, so that its body can be cached wherever it is shown.
+# Authors' text cannot hold control characters.
+ROOT, BACKLINKS = "\x01", "\x02"
+HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    title: str
+    description: str
+    body: str
+    # The line under its title in search results, and other names that it goes by.
+    kind: str = ""
+    aliases: Sequence[str] = ()
+    image: str | None = None
+    searchable: str = field(default="", repr=False)
+
+
+def link(path: str) -> str:
+    return ROOT + quote(path, safe="/#")
+
+
+def prose(text: str | None) -> Markup:
+    if not text:
+        return Markup()
+    parser = markdown()
+    return Markup(parser.renderer.render(tokens(text), parser.options, {}).strip())
+
+
+def script_data(data: object) -> Markup:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return Markup(re.sub("[<&\u2028\u2029]", lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+@cache
+def environment() -> jinja2.Environment:
+    made = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(HERE / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.filters |= {"link": link, "prose": prose, "script_data": script_data, "slug": slug}
+    paths = (card.pack_path, card.rule_path, card.profiles_path)
+    made.globals |= {path.__name__: path for path in paths}
+    return made
+
+
+def render(template: str, /, **values: Any) -> str:
+    return environment().get_template(template).render(values)
+
+
+def searchable(title: str, sections: Iterable[tuple[str | None, str | None, str]]) -> str:
+    """The text for the search index: (anchor, heading, text) for each part worth finding."""
+    parts = [f"<h1>{escape(title)}</h1>"]
+    for anchor, heading, text in sections:
+        if anchor and heading:
+            parts.append(f'<h2 id="{escape(anchor)}">{escape(heading)}</h2>')
+        parts.append(f"<p>{escape(text)}</p>")
+    return "".join(parts)

@@ -1,0 +1,126 @@
+"""The pages of a site's packs, shared rules and unit profiles."""
+
+from collections.abc import Iterator
+
+from missionbook.checking.catalog import Catalog
+from missionbook.geometry.tape import exact, millimetres
+from missionbook.pages.html import Page, render, searchable
+from missionbook.reading.faults import Faults
+from missionbook.reading.names import Anchors, fold
+from missionbook.resolve.game import resolve_game
+from missionbook.resolve.library import Entry
+from missionbook.resolve.mission import profile_names
+from missionbook.resolve.references import Scope, words
+from missionbook.resolve.rules import Shared, marks_of
+from missionbook.schema.lengths import Footprint
+from missionbook.schema.mission import Pack
+from missionbook.view.card import pack_path, profiles_path, rule_path
+from missionbook.view.prose import plain
+from missionbook.view.rules import rule_lines, shared_lines, source_lines
+from missionbook.view.words import Line, flag
+
+
+def shelf_pages(catalog: Catalog, faults: Faults) -> Iterator[Page]:
+    library, scope = catalog.library, Scope(faults)
+    for entry in library.own_systems.values():
+        resolve_game(scope, entry.id, entry.model)
+    for system_id in dict.fromkeys(key[0] for key in (*library.packs, *library.profiles)):
+        if (system := library.system(system_id)) is None:
+            continue
+        shared, game = Shared(scope, library, system_id), system.model.title
+        for pack in library.packs_of(system_id):
+            yield _pack_page(catalog, pack, shared, game)
+            for line in shared_lines(pack.model):
+                yield _rule_page(catalog, pack, line, game)
+        if profile_names(scope, library, system_id).names:
+            yield _profiles_page(catalog, system_id, game)
+
+
+def _pack_page(catalog: Catalog, entry: Entry[Pack], shared: Shared, game: str) -> Page:
+    pack, anchors = entry.model, Anchors()
+    sides, marks = words(shared.scope, "side", pack.sides), marks_of(pack)
+    rules = rule_lines(shared.resolve(pack.rules, sides, marks), anchors)
+    sequence = rule_lines(shared.resolve(pack.sequence, sides, marks), anchors, "step")
+    offers = shared_lines(pack)
+    body = render(
+        "pack.html",
+        pack=pack,
+        id=entry.id,
+        game=game,
+        system=pack.system,
+        sides=pack.sides,
+        cards=catalog.users_of(pack.system, entry.id),
+        roll=catalog.rolls[pack.system, entry.id],
+        rules=rules,
+        sequence=sequence,
+        offers=offers,
+        sources=source_lines(pack.provenance.items()),
+    )
+    parts = [
+        (line.anchor, line.label, "" if line.shared else plain(line.prose or ""))
+        for line in (*sequence, *rules)
+    ]
+    intro = f"{pack.summary or ''} {plain(pack.briefing or '')}"
+    text = searchable(pack.title, [(None, None, intro), *parts])
+    kind = f"{'Add-on' if pack.add_on else 'Pack'} · {game}"
+    path = pack_path(pack.system, entry.id)
+    return Page(path, pack.title, pack.summary or kind, body, kind, pack.aliases, searchable=text)
+
+
+def _rule_page(catalog: Catalog, pack: Entry[Pack], line: Line, game: str) -> Page:
+    system, name, text = pack.model.system, line.label or "", plain(line.prose or "")
+    cards = [card for card in catalog.cards if card.system == system and name in card.shared]
+    marks = [(key, mark) for key, mark in pack.model.provenance.items() if fold(key) == fold(name)]
+    body = render(
+        "rule.html", line=line, pack=pack, game=game, cards=cards, sources=source_lines(marks)
+    )
+    index = searchable(name, [(None, None, f"{line.text} {text}")])
+    return Page(rule_path(system, name), name, text[:200], body, f"Rule · {game}", searchable=index)
+
+
+def _base_words(base: Footprint) -> str:
+    if base.hull:
+        return f"{exact(base.length, 'inches')} × {exact(base.width, 'inches')} hull"
+    if base.length == base.width:
+        return f"{millimetres(base.length)} round"
+    return f"{millimetres(base.length, base.width)} oval"
+
+
+def _profiles_page(catalog: Catalog, system_id: str, game: str) -> Page:
+    files = [entry.model for key, entry in catalog.library.profiles.items() if key[0] == system_id]
+    marks = {fold(name): mark for file in files for name, mark in file.provenance.items()}
+    rows = [
+        (profile, _base_words(profile.base), flag(marks.get(fold(profile.name))))
+        for file in files
+        for profile in file.profiles
+    ]
+    sources = source_lines(item for file in files for item in file.provenance.items())
+    title = files[0].title
+    columns = [
+        (key, name)
+        for key, name in (("oc", "OC"), ("hull_points", "Hull Points"))
+        if any(getattr(profile, key) is not None for profile, *_ in rows)
+    ]
+    body = render(
+        "profiles.html",
+        title=title,
+        game=game,
+        files=files,
+        rows=rows,
+        columns=columns,
+        sources=sources,
+    )
+    anchors = Anchors()
+    parts = [
+        (anchors.take("unit", p.name), p.name, f"{' '.join(p.aliases)} {base}")
+        for p, base, _ in rows
+    ]
+    description = f"Bases and control values for {game}."
+    return Page(
+        profiles_path(system_id),
+        title,
+        description,
+        body,
+        game,
+        searchable=searchable(title, parts),
+    )

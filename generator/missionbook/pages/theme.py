@@ -1,0 +1,39 @@
+"""What this package sets in the Material theme, unless the site has chosen otherwise."""
+
+from typing import Any
+
+from missionbook.pages.html import HERE
+from missionbook.pages.shell import ASSETS
+
+TEMPLATES = str(HERE / "theme")
+STYLES = [f"{ASSETS}site.css", f"{ASSETS}scene.css"]
+SCRIPT = f"{ASSETS}main.js"
+# Material's own search and its source maps, which no page loads.
+UNUSED = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
+_MODES = (
+    ("(prefers-color-scheme: light)", "default", "weather-night", "dark"),
+    ("(prefers-color-scheme: dark)", "slate", "weather-sunny", "light"),
+)
+
+
+def theme_defaults(theme: Any) -> dict[str, Any]:
+    chosen: dict[str, Any] = {}
+    # The stock fonts come from another host.
+    if theme.get("font") == {"text": "Roboto", "code": "Roboto Mono"}:
+        chosen["font"] = False
+    if theme.get("favicon") == "assets/images/favicon.png":
+        chosen["favicon"] = f"{ASSETS}icon.svg"
+    if not theme.get("logo") and not (theme.get("icon") or {}).get("logo"):
+        chosen["logo"] = f"{ASSETS}icon.svg"
+    if not theme.get("palette"):
+        chosen["palette"] = [
+            {
+                "media": media,
+                "scheme": scheme,
+                "primary": "custom",
+                "accent": "custom",
+                "toggle": {"icon": f"material/{icon}", "name": f"Switch to {other} mode"},
+            }
+            for media, scheme, icon, other in _MODES
+        ]
+    return chosen

@@ -1,0 +1,1 @@
+"""Cache, worker pool, search index, offline lists and the output swap."""

@@ -1,0 +1,44 @@
+"""Makes all the files of one mission."""
+
+import json
+from dataclasses import replace
+
+from missionbook.checking.mission import Checked
+from missionbook.maps.coverage import missing_characters
+from missionbook.maps.deployment import draw_thumbnail
+from missionbook.maps.png import to_png
+from missionbook.maps.svg import to_svg
+from missionbook.pages.mission import mission_html, mission_searchable
+from missionbook.publish.made import PAGE, SEARCHABLE, SHEET, Job
+from missionbook.publish.settings import Settings
+from missionbook.reading.faults import Faults
+from missionbook.resolve.library import Library
+from missionbook.sheets.data import sheet_data
+from missionbook.sheets.pdf import to_pdf
+from missionbook.view.card import Card
+from missionbook.view.mission import mission_view
+
+
+def render(
+    job: Job, checked: Checked, card: Card, settings: Settings, library: Library, faults: Faults
+) -> tuple[Card, dict[str, bytes]]:
+    view = mission_view(checked.mission, checked.examples, checked.victory)
+    card = replace(card, revision=view.revision)
+    sheet = sheet_data(view, settings.site_url)
+    sources = [job.source, *library.sources_of(card.system)]
+    faults.extend(missing_characters(sheet, sources, settings.fonts))
+    texts = {
+        PAGE: mission_html(view, card, settings.site_url),
+        SEARCHABLE: mission_searchable(view),
+        SHEET: json.dumps(sheet),
+        "mission.json": view.record,
+        "map.svg": to_svg(view.maps.main),
+        "thumb.svg": to_svg(draw_thumbnail(checked.mission)),
+    }
+    if view.maps.terrain:
+        texts["map-terrain.svg"] = to_svg(view.maps.terrain)
+    return card, {name: text.encode() for name, text in texts.items()} | {
+        "map.png": to_png(view.maps.main, settings.fonts),
+        "sheet.pdf": to_pdf([sheet], "a4", settings.fonts),
+        "sheet-letter.pdf": to_pdf([sheet], "letter", settings.fonts),
+    }
