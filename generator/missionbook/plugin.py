@@ -14,6 +14,7 @@ from urllib.parse import quote, unquote, urlsplit
 import jinja2
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.config.base import LegacyConfig
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError, PluginError
@@ -47,7 +48,7 @@ class _Promised(File):
         pass
 
 
-class MissionbookPlugin(BasePlugin[Any]):
+class MissionbookPlugin(BasePlugin[LegacyConfig]):
     settings: Settings
     output: Output
 
@@ -166,7 +167,9 @@ class MissionbookPlugin(BasePlugin[Any]):
             self.output.written.append(
                 replace(self._described(page), searchable=text_of(content + terms))
             )
-        return (content + (listing.html if listing else "")).replace(html.ROOT, root_of(page.url))
+        content += listing.html if listing else ""
+        page.present_anchor_ids = (page.present_anchor_ids or set()) | html.anchors_in(content)
+        return content.replace(html.ROOT, root_of(page.url))
 
     def _described(self, page: HostPage) -> html.Page:
         aliases = page.meta.get("aliases") or []

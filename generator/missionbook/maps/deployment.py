@@ -8,17 +8,17 @@ from missionbook.geometry.tape import tape, tape_size
 from missionbook.maps import ground as drawing
 from missionbook.maps import legend
 from missionbook.maps.dimensions import Fix, measure
-from missionbook.maps.ground import Ground
+from missionbook.maps.ground import Ground, is_sketch
 from missionbook.maps.labels import Labels, square
 from missionbook.maps.names import Namer
-from missionbook.maps.rulers import Ruler, draw_rulers, rulers, without_repeats
+from missionbook.maps.rulers import Ruler, Rulers, rulers, without_repeats
 from missionbook.maps.scene import Frame, Lines, Scene, outline_of
 from missionbook.model.layout import Layout, Terrain
 from missionbook.model.mission import Mission
 
 # At these widths the lettering is over 10 px on a 360 px phone, and over 8.5 pt on a sheet.
 PHONE_WIDTH, SET_UP_WIDTH, CROWDED_WIDTH = 440, 640, 840
-MARGIN, TALLEST = 22, 1.15
+MARGIN, TALLEST = 26, 1.15
 ROOMY_PIECES, ROOMY_RULERS, MOST_NAMED = 6, 22, 14
 
 
@@ -34,7 +34,10 @@ def draw_maps(mission: Mission) -> Maps:
     placed = [f for f in fixes if isinstance(f.item, Terrain) and (f.pinned or not f.item.part_of)]
     placed, symmetry = without_repeats(layout, placed)
     of_terrain = rulers(layout, placed)
-    of_rest = rulers(layout, (fix for fix in fixes if not isinstance(fix.item, Terrain)))
+    # A prop that is only a sketch is not worth a tape measure.
+    sketches = {prop for prop in layout.props if is_sketch(mission, prop, "props")}
+    rest = [f for f in fixes if not isinstance(f.item, Terrain) and (f.pinned or f.item not in sketches)]
+    of_rest = rulers(layout, rest)
     if not of_terrain or (
         len(layout.pieces) <= ROOMY_PIECES and len(of_terrain + of_rest) <= ROOMY_RULERS
     ):
@@ -83,10 +86,17 @@ class _View:
     def draw(self, found: list[Ruler], symmetry: str | None) -> bool:
         """Whether there was room for everything."""
         self._draw_ground()
-        crowded = self.terrain and len(self.layout.pieces) > MOST_NAMED
-        for piece in self.layout.pieces if crowded and not self.deployment else ():
-            self.namer.key(piece, piece.name, "strong")
-        marks, measured = draw_rulers(found, self.scene.frame, self.labels, drawing.SMALLEST_MARKER)
+        layout, namer = self.layout, self.namer
+        lines = Rulers(found, layout.table, self.scene.frame, self.labels)
+        crowded = len(layout.pieces) > MOST_NAMED
+        if self.deployment:
+            # These have few places to go, and a ruler's label has many.
+            for objective in layout.objectives:
+                namer.objective(objective)
+        elif crowded:
+            for piece in layout.pieces:
+                namer.key(piece, piece.name, "strong")
+        marks, measured = lines.label()
         self._name_items(terrain=self.terrain and not crowded)
         self.scene.marks += marks + self.labels.marks()
         complete = measured and self.namer.complete
@@ -124,15 +134,13 @@ class _View:
 
     def _name_items(self, *, terrain: bool) -> None:
         layout, namer = self.layout, self.namer
-        named = set()
+        named: set[str] = set()
         if self.deployment:
-            for objective in layout.objectives:
-                namer.objective(objective)
-                named |= set(objective.terrain)
+            named = {name for objective in layout.objectives for name in objective.terrain}
             for sector in layout.sectors if not layout.grid else ():
                 namer.sector(sector)
             for zone in layout.zones:
-                namer.area(zone, zone.name, f"side{layout.sides.index(zone.side)}")
+                namer.zone(zone)
             for prop in (prop for prop in layout.props if not prop.kind):
                 namer.piece(prop, prop.name, "text")
         for piece in layout.pieces if terrain else ():
@@ -155,7 +163,7 @@ class _View:
         yield legend.Entry(f"Table {tape_size(*layout.table, measure)}")
         yield from self.namer.keys
         lists = ("zones", "terrain", "objectives", "props")
-        if any(self.ground.is_sketch(item, key) for key in lists for item in getattr(layout, key)):
+        if any(is_sketch(self.mission, item, key) for key in lists for item in getattr(layout, key)):
             yield legend.note("Dashed outlines are illustrative.")
 
     def _deployment_legend(self) -> Iterator[legend.Entry]:

@@ -1,6 +1,6 @@
 """Draws what stands on the table, for maps and examples alike."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import shapely
@@ -21,18 +21,19 @@ GRAIN = {"wood": (60, 5.0), "water": (0, 4.0)}
 SMALLEST_MARKER = 4.5
 
 
+def is_sketch(mission: Mission, item: Item, key: str) -> bool:
+    mark = mission.mark(item.name) or mission.mark(key) or mission.mark("map")
+    return mark is not None and mark.status == "illustrative"
+
+
 class Ground(NamedTuple):
     mission: Mission
     frame: Frame
     # The part of the table in view, if not all of it.
     window: BaseGeometry | None = None
 
-    def is_sketch(self, item: Item, key: str) -> bool:
-        mark = self.mission.mark(item.name) or self.mission.mark(key) or self.mission.mark("map")
-        return mark is not None and mark.status == "illustrative"
-
     def _style(self, style: str, item: Item, key: str) -> str:
-        return f"{style}-sketch" if self.is_sketch(item, key) else style
+        return f"{style}-sketch" if is_sketch(self.mission, item, key) else style
 
     def shape(self, style: str, shape: Shape) -> list[Mark]:
         if self.window is None or self.window.covers(shape.outline):
@@ -155,9 +156,10 @@ def terrain_entries(pieces: Iterable[Terrain]) -> list[legend.Entry]:
     return [entry(look) for look in kinds]
 
 
-def prop_entries(props: Iterable[Prop]) -> list[legend.Entry]:
-    styles = {prop.kind: _prop_style(prop) for prop in props if prop.kind}
-    return [
-        (legend.patch if style == "prop" else legend.stroke)(kind[0].upper() + kind[1:], style)
-        for kind, style in list(styles.items())[:12]
-    ]
+def prop_entries(props: Iterable[Prop]) -> Iterator[legend.Entry]:
+    for kind, prop in list({prop.kind: prop for prop in props if prop.kind}.items())[:12]:
+        text = kind[0].upper() + kind[1:]
+        if prop.shape.disc:
+            yield legend.dots(text, ("prop", 6))
+        else:
+            yield legend.patch(text, "prop") if prop.shape.area else legend.stroke(text, "route")

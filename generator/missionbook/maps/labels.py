@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from missionbook.geometry import Point
 from missionbook.maps.fonts import text_width
-from missionbook.maps.scene import Box, Lines, Mark, Words, outline_of
+from missionbook.maps.scene import Box, Dot, Lines, Mark, Words, outline_of
 from missionbook.maps.styles import STYLES
 
 LINE_HEIGHT, BASELINE, PADDING = 17.5, 13.5, 2.0
@@ -51,6 +51,7 @@ class Label(NamedTuple):
     style: str
     width: float
     height: float
+    backing: str = "plate"
 
     @classmethod
     def of(cls, lines: Sequence[str], style: str) -> "Label":
@@ -60,6 +61,11 @@ class Label(NamedTuple):
     def box(self, centre: Point) -> Box:
         x, y = centre
         return x - self.width / 2, y - self.height / 2, x + self.width / 2, y + self.height / 2
+
+    def gap(self, centre: Point, point: Point) -> float:
+        """From the label, centred there, to a point."""
+        across = max(0, abs(point[0] - centre[0]) - self.width / 2)
+        return math.hypot(across, max(0, abs(point[1] - centre[1]) - self.height / 2))
 
     def around(self, box: Box, gap: float = 3.0) -> list[Point]:
         """The centres at which the label just clears each side and corner of a box."""
@@ -85,15 +91,16 @@ class Labels:
         # Labels never go on `taken`, and go on `lined` or `busy` only if they must.
         self.taken, self.lined, self.busy = (Occupancy(height) for _ in range(3))
         self._leaders: list[list[Point]] = []
-        self._plates: list[list[Point]] = []
+        self._backings: dict[str, list[list[Point]]] = {"plate": [], "badge": []}
+        self._pins: list[Dot] = []
         self._words: list[Words] = []
 
     def marks(self) -> list[Mark]:
-        under = [Lines("leader", self._leaders), Lines("plate", self._plates)]
-        return [*(lines for lines in under if lines.paths), *self._words]
+        under = [Lines("leader", self._leaders), *(Lines(*each) for each in self._backings.items())]
+        return [*(lines for lines in under if lines.paths), *self._pins, *self._words]
 
     def place(
-        self, label: Label, centres: Iterable[Point], *avoid: Occupancy, plate: bool = True
+        self, label: Label, centres: Iterable[Point], *avoid: Occupancy
     ) -> Point | None:
         """Puts the label at the first centre where it is clear of what is taken and of `avoid`."""
         for centre in centres:
@@ -103,8 +110,7 @@ class Labels:
             )
             if inside and all(layer.is_free(box) for layer in (self.taken, *avoid)):
                 self.taken.take(box)
-                if plate:
-                    self._plates.append(outline_of((left, top + 1.5, right, bottom - 1)))
+                self._backings[label.backing].append(outline_of((left + 3, top + 4.5, right - 3, bottom - 4)))
                 self._words += [
                     Words(label.style, (centre[0], top + BASELINE + LINE_HEIGHT * row), line)
                     for row, line in enumerate(label.lines)
@@ -125,5 +131,6 @@ class Labels:
             left, top, right, bottom = label.box(centre)
             nearest = min(max(anchor[0], left), right), min(max(anchor[1], top), bottom)
             self._leaders.append([anchor, nearest])
+            self._pins.append(Dot("tip", anchor, 1.8))
             self.lined.take_line(anchor, nearest)
         return centre is not None

@@ -1,5 +1,7 @@
 """Names the items of a map: in place where there is room, and by a key in the legend where not."""
 
+import math
+from collections.abc import Iterator
 from string import ascii_uppercase
 
 import shapely
@@ -21,6 +23,9 @@ GRID = sorted(
     ((x / 10, y / 10) for x in range(1, 10) for y in range(1, 10)),
     key=lambda part: (round(abs(part[0] - 0.5) + abs(part[1] - 0.5), 6), part),
 )
+
+
+FROM_CORNER = sorted(GRID, key=lambda part: (round(sum(part), 6), part))
 
 
 def letters(index: int) -> str:
@@ -72,19 +77,30 @@ class Namer:
             self.keys.append(legend.keyed(key, text, style))
         self.complete &= placed
 
-    def area(self, item: Zone | Sector, text: str, style: str, parts: list[Point] = GRID) -> None:
-        for avoid in ((self.labels.lined, self.labels.busy), (self.labels.lined,), ()):
-            for label in self._forms(text, style):
-                if self.labels.place(label, self._inside(label, item.shape, parts), *avoid):
-                    return
-        self.key(item, text, style)
+    def _within(self, shape: Shape, forms: list[Label], parts: list[Point] = GRID) -> bool:
+        labels = self.labels
+        options = [(label, self._inside(label, shape, parts)) for label in forms]
+        return any(
+            labels.place(label, spots, *avoid)
+            for avoid in ((labels.lined, labels.busy), (labels.busy,), (labels.lined,), ())
+            for label, spots in options
+        )
+
+    def zone(self, zone: Zone) -> None:
+        layout = self.ground.mission.layout
+        style = f"side{layout.sides.index(zone.side)}"
+        # The legend says whose a zone is, so its name needs a key only if that is not all.
+        if not self._within(zone.shape, self._forms(zone.name, style)) and zone.only:
+            self.key(zone, zone.name, style)
 
     def sector(self, sector: Sector) -> None:
-        number = sector.number
-        text = sector.name if number is None else str(number)
-        if number is not None and text not in sector.name:
-            text = f"{number} {sector.name}"
-        self.area(sector, text, "strong", sorted(GRID, key=lambda part: (sum(part), part)))
+        if sector.number is None:
+            forms = self._forms(sector.name, "strong")
+        else:
+            number = Label.of([str(sector.number)], "on")
+            forms = [number._replace(backing="badge", width=max(number.width + 4, 18))]
+        if not self._within(sector.shape, forms, FROM_CORNER):
+            self.key(sector, sector.name, "strong")
 
     def piece(self, item: Item, text: str, style: str) -> None:
         labels, box = self.labels, self.frame.box(item.shape.bounds)
@@ -120,9 +136,19 @@ class Namer:
         centre = self.frame.point(objective.shape.centre)
         ring = range_ring(rule, objective.shape) * self.frame.scale
         radii = self.ground.marker_radius(objective) + 2, min(ring, 24) - 2
-        for avoid in ((self.labels.lined,), ()):
-            for label in self._forms(text, "named"):
-                spots = [spot for radius in radii for spot in label.around(square(centre, radius))]
-                if self.labels.place(label, [s for s in spots if self._on_table(label, s)], *avoid):
-                    return
-        self.key(objective, text, "named")
+        markers = [self.frame.point(o.shape.centre) for o in self.ground.mission.layout.objectives]
+        rivals = [at for at in markers if 1 < math.dist(at, centre) < 2 * WIDEST][:20]
+
+        def fitting(label: Label) -> Iterator[Point]:
+            for spot in (s for radius in radii for s in label.around(square(centre, radius))):
+                own = label.gap(spot, centre) + 10
+                if self._on_table(label, spot) and all(label.gap(spot, at) > own for at in rivals):
+                    yield spot
+
+        forms = self._forms(text, "named")
+        if not any(
+            self.labels.place(label, fitting(label), *avoid)
+            for avoid in ((self.labels.lined,), ())
+            for label in forms
+        ):
+            self.key(objective, text, "named")

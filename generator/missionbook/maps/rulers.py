@@ -1,12 +1,14 @@
 """Chooses the measurements that a map draws, and draws them."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from missionbook.engine.fairness import counterparts
 from missionbook.geometry import Point
-from missionbook.geometry.shapes import SYMMETRIES
+from missionbook.geometry.shapes import SYMMETRIES, Table
+from missionbook.maps.ground import SMALLEST_MARKER
 from missionbook.geometry.tape import tape
 from missionbook.maps.dimensions import ON_EDGE, Fix
 from missionbook.maps.labels import Label, Labels, along, square
@@ -14,6 +16,16 @@ from missionbook.maps.scene import Frame, Lines, Mark, arrowhead
 from missionbook.model.layout import Layout, Objective, Sector, Terrain, Zone
 
 MOST_RULERS = 150
+# How far from each edge its rulers run: the first in the margin, the rest on the table.
+LANES = {
+    "left": (-10, 22, 56),
+    "right": (10, -22, -56),
+    "top": (-13, 14, 36),
+    "bottom": (13, -14, -36),
+}
+
+
+Span = tuple[Point, Point, str]
 
 
 class Ruler(NamedTuple):
@@ -71,51 +83,75 @@ def without_repeats(layout: Layout, fixes: Sequence[Fix]) -> tuple[list[Fix], st
     return list(fixes), None
 
 
-def draw_rulers(
-    found: Sequence[Ruler], frame: Frame, labels: Labels, marker_radius: float
-) -> tuple[list[Mark], bool]:
-    """The marks, and whether there was room for every ruler."""
-    spans = []
-    for ruler in found[:MOST_RULERS]:
-        start, tip = frame.point(ruler.start), frame.point(ruler.tip)
-        if ruler.to_marker and math.dist(start, tip) > 2 * marker_radius:
-            tip = along(tip, start, marker_radius / math.dist(start, tip))
-        spans.append((start, tip, ruler.text))
-        labels.taken.take(square(tip, 3))
-    drawn = []
-    spans.sort(key=lambda span: round(math.dist(span[0], span[1]), 3))
-    for index, (start, tip, text) in enumerate(spans):
-        # On its own line a label is clear; on another's it would seem to belong to that one.
-        others = [span for span in spans[:index] + spans[index + 1 :] if _near(span, start, tip)]
-        label = Label.of([text], "text")
-        spots = _spots(label, start, tip)
-        clear = (s for s in spots if not any(_crosses(label, s, *other[:2]) for other in others))
-        middle = along(start, tip, 0.5)
-        if (
-            labels.place(label, clear)
-            or labels.place(label, spots)
-            or labels.place_with_leader(label, middle)
-        ):
-            drawn.append((start, tip))
-    for start, tip in drawn:
-        labels.lined.take_line(start, tip)
-    heads = [arrowhead(tip, start, min(6, math.dist(tip, start))) for start, tip in drawn]
-    marks: list[Mark] = [Lines("rule", drawn), Lines("tip", heads)] if drawn else []
-    return marks, len(drawn) == len(found)
+class Rulers:
+    """Lines are laid first, so that names can avoid them, and labelled afterwards."""
+
+    def __init__(self, found: Sequence[Ruler], table: Table, frame: Frame, labels: Labels) -> None:
+        self.labels, self.wanted = labels, len(found)
+        self.spans: list[Span] = []
+        self.ticks: list[list[Point]] = []
+        self._lanes = Counter[tuple[str, Point]]()
+        for ruler in sorted(found[:MOST_RULERS], key=lambda r: round(math.dist(*r[:2]), 3)):
+            start, tip = frame.point(ruler.start), frame.point(ruler.tip)
+            if ruler.to_marker and math.dist(start, tip) > 2 * SMALLEST_MARKER:
+                tip = along(tip, start, SMALLEST_MARKER / math.dist(start, tip))
+            for edge in LANES:
+                if all(table.from_edge(edge, end) < ON_EDGE for end in ruler[:2]):
+                    start, tip = self._off_the_edge(edge, start, tip)
+                    break
+            self.spans.append((start, tip, ruler.text))
+            labels.taken.take(square(tip, 3))
+            labels.lined.take_line(start, tip)
+
+    def _off_the_edge(self, edge: str, start: Point, tip: Point) -> tuple[Point, Point]:
+        """A ruler on the table's edge would vanish into it, so it takes a lane beside it."""
+        shift = LANES[edge][min(self._lanes[edge, start], len(LANES[edge]) - 1)]
+        self._lanes[edge, start] += 1
+        x, y = (shift, 0) if edge in ("left", "right") else (0, shift)
+        reach = 1 + 4 / abs(shift)
+        self.ticks += [[(a, b), (a + x * reach, b + y * reach)] for a, b in (start, tip)]
+        return (start[0] + x, start[1] + y), (tip[0] + x, tip[1] + y)
+
+    def label(self) -> tuple[list[Mark], bool]:
+        """The marks, and whether there was room for every ruler."""
+        labels, drawn = self.labels, []
+        for span in self.spans:
+            start, tip, text = span
+            # A label that touches another ruler would seem to belong to that one.
+            others = [o for o in self.spans if _rivals(o, span)]
+            label = Label.of([text], "text")
+            clear = [
+                spot
+                for spot in _spots(label, start, tip)
+                if not any(_crosses(label, spot, *other[:2]) for other in others)
+            ]
+            on_line = (spot for spot in clear if _crosses(label, spot, start, tip, 0))
+            if (
+                labels.place(label, on_line, labels.busy)
+                or labels.place(label, clear)
+                or labels.place_with_leader(label, along(tip, start, 0.25))
+            ):
+                drawn.append((start, tip))
+        heads = [arrowhead(tip, start, min(6, math.dist(tip, start))) for start, tip in drawn]
+        marks: list[Mark] = [Lines("rule", [*drawn, *self.ticks]), Lines("tip", heads)]
+        return marks if drawn else [], len(drawn) == self.wanted
 
 
-def _near(span: tuple[Point, Point, str], start: Point, tip: Point) -> bool:
+def _rivals(other: Span, span: Span) -> bool:
+    """Whether another ruler is near enough to matter. A longer one on the same line is not."""
+    if other[0] == span[0] and math.dist(*other[:2]) >= math.dist(*span[:2]):
+        return False
     return all(
-        min(span[0][axis], span[1][axis]) < max(start[axis], tip[axis]) + 50
-        and max(span[0][axis], span[1][axis]) > min(start[axis], tip[axis]) - 50
+        min(other[0][axis], other[1][axis]) < max(span[0][axis], span[1][axis]) + 50
+        and max(other[0][axis], other[1][axis]) > min(span[0][axis], span[1][axis]) - 50
         for axis in (0, 1)
     )
 
 
-def _crosses(label: Label, centre: Point, start: Point, tip: Point) -> bool:
+def _crosses(label: Label, centre: Point, start: Point, tip: Point, gap: float = 3) -> bool:
     left, top, right, bottom = label.box(centre)
     (x, to_x), (y, to_y) = sorted((start[0], tip[0])), sorted((start[1], tip[1]))
-    return x < right and to_x > left and y < bottom and to_y > top
+    return x < right + gap and to_x > left - gap and y < bottom + gap and to_y > top - gap
 
 
 def _spots(label: Label, start: Point, tip: Point) -> list[Point]:

@@ -52,7 +52,9 @@ STYLES = {
     "rule": Style(None, INK, 0.8),
     "leader": Style(None, SOFT_INK, 0.8, (1.5, 1.5)),
     "tip": Style(INK),
-    "plate": Style(PAPER, opacity=0.88),
+    # The wide round stroke is what rounds a label's backing.
+    "plate": Style(TABLE, TABLE, 6),
+    "badge": Style(INK, INK, 6),
     "text": Style(INK),
     "note": Style(SOFT_INK),
     "strong": Style(INK, bold=True),

@@ -71,6 +71,10 @@ def render(template: str, /, **values: Any) -> str:
     return environment().get_template(template).render(values)
 
 
+def anchors_in(html: str) -> set[str]:
+    return set(re.findall(r'<\w+ [^<>]*?\bid="([^"]+)"', html))
+
+
 def searchable(title: str, sections: Iterable[tuple[str | None, str | None, str]]) -> str:
     """The text for the search index: (anchor, heading, text) for each part worth finding."""
     parts = [f"<h1>{escape(title)}</h1>"]

@@ -33,7 +33,11 @@ class ScoringReader:
                 self.scope.faults.add(row.place(key), cause, remedy)
                 break
         awards = tuple(
-            replace(award, unless=names.find(award.unless, row.place("unless")))
+            # A shared row may name an award that this mission does not use.
+            replace(
+                award,
+                unless=names.find(row.unless, row.place("unless")) or names.get(award.unless or ""),
+            )
             for row, award in rows
         )
         known = self.vocabulary
