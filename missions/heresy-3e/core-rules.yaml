@@ -32,38 +32,38 @@ shared scoring:
     when: declared
     once: yes
     vp: X
-    text: An enemy High Command choice is removed as a casualty, for any reason.
+    text: Claim it if an enemy High Command choice is removed as a casualty, for any reason.
   - name: Giant Killer
     when: declared
     once: yes
     vp: X
-    text: An enemy Lord of War or Warlord choice is removed as a casualty.
+    text: Claim it if an enemy Lord of War or Warlord choice is removed as a casualty.
   - name: First Strike
     when: declared
     to turn: 1
     once: yes
     vp: X
-    text: You wipe out an enemy unit during your own turn.
+    text: Claim it if you wipe out an enemy unit during your own turn.
   - name: Last Man Standing
     when: end of game
     unless: Sudden Death
     vp: X
-    text: You have more units on the table with no Routed model than all your opponents together.
+    text: Claim it if you have more units on the table with no Routed model than all your opponents together.
   - name: Overrun
     when: end of game
     vp: X
     bonus: {keyword: Super-heavy, vp: X}
-    text: One of your units has models in the enemy's zone. Only one unit scores.
+    text: Claim it if one of your units has models in the enemy's zone. Only one unit scores.
   - name: Break their Strength
     when: end of game
     vp: X
-    text: The enemy has no Vehicle left on the table.
+    text: Claim it if the enemy has no Vehicle left on the table.
   - name: Sudden Death
     when: declared
     once: yes
     vp: 3
     then: end game
-    text: A turn ends with no enemy model on the table. Reserves do not count.
+    text: Claim it if a turn ends with no enemy model on the table. Reserves do not count.
 
 provenance:
   Reserves: &core {status: recovered, source: Kradath/Quickhammer}

@@ -13,12 +13,11 @@ _UNITS = 2048
 
 
 @cache
-def font_file(*, bold: bool = False, italic: bool = False) -> Path:
+def font_file(*, bold: bool = False) -> Path:
     """Found without importing matplotlib, which is slow."""
     spec = find_spec("matplotlib")
     assert spec is not None and spec.origin is not None
-    style = f"-{'Bold' * bold}{'Oblique' * italic}".rstrip("-")
-    return Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / f"DejaVuSans{style}.ttf"
+    return Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / f"DejaVuSans{'-Bold' * bold}.ttf"
 
 
 @cache

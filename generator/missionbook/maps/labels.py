@@ -122,11 +122,14 @@ class Labels:
         """As `place`, giving up on what to avoid from the last to the first."""
         return any(self.place(label, centres, *avoid[:n]) for n in range(len(avoid), -1, -1))
 
-    def place_with_leader(self, label: Label, anchor: Point) -> bool:
+    def place_with_leader(self, label: Label, anchor: Point, *, strict: bool = False) -> bool:
+        """`strict` gives up unless there is a clear spot."""
+
         def centres() -> Iterator[Point]:
             return ((anchor[0] + x * (1 + label.width / 90), anchor[1] + y) for x, y in RINGS)
 
-        centre = self.place(label, centres(), self.lined) or self.place(label, centres())
+        layers = [(self.lined, self.busy)] if strict else [(self.lined,), ()]
+        centre = next(filter(None, (self.place(label, centres(), *avoid) for avoid in layers)), None)
         if centre:
             left, top, right, bottom = label.box(centre)
             nearest = min(max(anchor[0], left), right), min(max(anchor[1], top), bottom)

@@ -20,7 +20,7 @@ MOST_KEYS = 60
 WIDEST = 150
 # Parts of a bounding box to try, from its middle outwards.
 GRID = sorted(
-    ((x / 10, y / 10) for x in range(1, 10) for y in range(1, 10)),
+    ((x / 10, y / 10) for x in (*range(1, 10), 4.5, 5.5) for y in range(1, 10)),
     key=lambda part: (round(abs(part[0] - 0.5) + abs(part[1] - 0.5), 6), part),
 )
 
@@ -50,7 +50,8 @@ class Namer:
     def _inside(self, label: Label, shape: Shape, parts: list[Point] = GRID) -> list[Point]:
         """Centres at which the label lies within the shape, or nearly."""
         left, top, right, bottom = shape.bounds
-        across, down = ((side / 2 - 2) / self.frame.scale for side in (label.width, label.height))
+        room = 4 if label.backing == "badge" else -2
+        across, down = ((side / 2 + room) / self.frame.scale for side in (label.width, label.height))
         if 2 * across > right - left or 2 * down > bottom - top or not shape.area:
             return []
         spots = [(left + (right - left) * x, top + (bottom - top) * y) for x, y in parts]
@@ -114,11 +115,7 @@ class Namer:
                 if labels.place(label, beside, *avoid):
                     return
         heart = self._heart(item.shape)
-        if not any(
-            labels.place(label, [heart])
-            for label in forms[::-1]
-            if label.width < 1.5 * (box[2] - box[0])
-        ):
+        if not any(labels.place_with_leader(form, heart, strict=True) for form in forms[::-1]):
             self.key(item, text, style)
 
     def _on_table(self, label: Label, centre: Point) -> bool:
@@ -135,7 +132,7 @@ class Namer:
             return
         centre = self.frame.point(objective.shape.centre)
         ring = range_ring(rule, objective.shape) * self.frame.scale
-        radii = self.ground.marker_radius(objective) + 2, min(ring, 24) - 2
+        radii = self.ground.marker_radius(objective) + 2, min(ring, 24) - 2, ring * 0.55, ring
         markers = [self.frame.point(o.shape.centre) for o in self.ground.mission.layout.objectives]
         rivals = [at for at in markers if 1 < math.dist(at, centre) < 2 * WIDEST][:20]
 

@@ -1,5 +1,6 @@
 """A mission's view as the plain data that the sheet's template sets."""
 
+from collections import Counter
 from dataclasses import asdict
 from typing import Any
 from urllib.parse import quote
@@ -20,6 +21,15 @@ OPEN_ENDED_TURNS, MOST_GRID_TURNS = 8, 10
 
 def _lines(lines: list[Line]) -> list[dict[str, Any]]:
     return [asdict(line) | {"prose": blocks(line.prose or "")} for line in lines]
+
+
+def _terrain_list(view: MissionView) -> list[Line]:
+    """What to fetch from the shelf. The map says where it goes."""
+    pieces = {piece.name for piece in view.mission.layout.pieces}
+    rows = (row for row in view.rows if row.is_terrain and row.name in pieces)
+    tally = Counter(row.what.removesuffix(", turned") for row in rows)
+    text = "; ".join(f"{what} (×{number})" for what, number in tally.items())
+    return [Line("Terrain", f"{text}.")] if tally else []
 
 
 def _picture(scene: Scene | None) -> dict[str, Any] | None:
@@ -115,7 +125,7 @@ def sheet_data(view: MissionView, site_url: str | None) -> dict[str, Any]:
         "map": _picture(view.maps.main),
         "terrain": _picture(view.maps.terrain),
         "start": _lines(view.start),
-        "setup": _lines(view.setup),
+        "setup": _lines(view.setup + _terrain_list(view)),
         "objectives": _lines(objectives),
         "control": _lines(view.control),
         "scoring": _lines(view.scoring),

@@ -2,11 +2,11 @@
 #import "parts.typ": *
 #import "sheet.typ": sheet
 
-#let (sheets, cover) = json(bytes(sys.inputs.data))
+#let (sheets, cover, fonts) = json(bytes(sys.inputs.data))
 
 #set document(title: if cover == none { sheets.first().title } else { cover.title }, date: none)
 #set page(paper: sys.inputs.paper, margin: (x: 32pt, top: 28pt, bottom: 36pt), footer-descent: 8pt)
-#set text(font: "DejaVu Sans", size: size, ligatures: false)
+#set text(font: fonts, fallback: false, size: size, ligatures: false)
 #set par(leading: 0.45em, spacing: 0.7em)
 #set block(spacing: 0.8em)
 #set smartquote(enabled: false)

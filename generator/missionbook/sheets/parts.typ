@@ -1,7 +1,7 @@
 // What sheets and covers share. Data arrives as JSON, so authors' text is never source.
 
-#let size = 8.5pt
-// A picture's lettering is 14 of its units high, and must print at `size` or more.
+#let size = 9pt
+// A picture's lettering is 14 of its units high, and must print at 8.5 pt or more.
 #let unit = 0.61pt
 
 #let node(it) = {

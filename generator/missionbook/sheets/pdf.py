@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import typst
+from PIL import ImageFont
 
 from missionbook.maps.fonts import font_file
 
@@ -14,17 +15,13 @@ TEMPLATE = Path(__file__).with_name("document.typ")
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 
-def _faces(fonts: tuple[Path, ...]) -> list[Path]:
-    own = [
-        font_file(bold=bold, italic=italic) for bold in (False, True) for italic in (False, True)
-    ]
-    return [*own, *fonts]
-
-
 @cache
-def _compiler(fonts: tuple[Path, ...]) -> typst.Compiler:
-    book = typst.Fonts(False, False, [str(face) for face in _faces(fonts)])
-    return typst.Compiler(str(TEMPLATE), font_paths=book)
+def _compiler(fonts: tuple[Path, ...]) -> tuple[typst.Compiler, list[str]]:
+    """Typst takes fonts by the folder, so the template is told which families it may use."""
+    faces = (font_file(), *fonts)
+    book = typst.Fonts(False, False, sorted({str(face.parent) for face in faces}))
+    families = [str(ImageFont.FreeTypeFont(face).getname()[0]) for face in faces]
+    return typst.Compiler(str(TEMPLATE), font_paths=book), families
 
 
 def to_pdf(
@@ -33,7 +30,8 @@ def to_pdf(
     fonts: tuple[Path, ...] = (),
     cover: dict[str, Any] | None = None,
 ) -> bytes:
-    inputs = {"paper": PAPERS[paper], "data": json.dumps({"sheets": sheets, "cover": cover})}
-    pdf = _compiler(fonts).compile(sys_inputs=inputs, format="pdf")
+    compiler, families = _compiler(fonts)
+    data = json.dumps({"sheets": sheets, "cover": cover, "fonts": families})
+    pdf = compiler.compile(sys_inputs={"paper": PAPERS[paper], "data": data}, format="pdf")
     assert isinstance(pdf, bytes)
     return pdf

@@ -11,9 +11,9 @@
       parbreak()
       if step.heading != none { strong(step.heading + ". ") }
       prose(step.prose)
-      for line in step.working { " " + line }
-      if step.verdict != none { " " + strong(step.verdict) }
-      if step.scored != "" { " " + step.scored }
+      for line in step.working { parbreak() + line }
+      if step.verdict != none { parbreak() + strong(step.verdict) }
+      if step.scored != "" { parbreak() + step.scored }
       if step.result != none { " " + strong(step.result) }
       parbreak()
       step.notes.map(fact).join()
@@ -25,9 +25,9 @@
 }
 
 #let score-table(heads, side) = table(
-  columns: (1fr, ..heads.map(_ => 21pt)),
+  columns: (1fr, ..heads.map(_ => 22pt)),
   stroke: 0.4pt,
-  inset: (x: 2pt, y: 4.5pt),
+  inset: (x: 2pt, y: 5pt),
   align: (x, _) => horizon + if x == 0 { left } else { center },
   table.header(strong(side.name), ..heads),
   ..side.rows.map(row => (

@@ -75,7 +75,7 @@ def _sources(mission: Mission) -> list[Line]:
     marks |= {rule.shared or rule.name: rule.mark for rule in rules if rule.mark}
     shared = (award.shared for award in mission.scoring.awards if award.shared)
     marks |= {name: mark for name in shared if (mark := mission.mark(name))}
-    of_game = {f"game rule: {name}": m for name, m in mission.game.system.provenance.items()}
+    of_game = {f"game rule: {name.replace('vp', 'VP')}": m for name, m in mission.game.system.provenance.items()}
     return source_lines((marks | of_game).items())
 
 

@@ -37,7 +37,10 @@ def condition_words(conditions: Iterable[Condition]) -> str:
 def _condition(condition: Condition) -> str:
     if isinstance(condition, FactIs):
         fact, state = condition
-        return {"yes": fact, "no": f"{fact}: no"}.get(state, f"{fact}: {state}")
+        if state == "yes":
+            return fact
+        # "Colossi dead" reads as it is; "no" and a name need the colon.
+        return f"{fact}{':' * (state == 'no' or not state.islower())} {state}"
     if not isinstance(condition, Compares):
         return f"{condition.name} {group_words(condition.group)}"
     count, sign, other = condition

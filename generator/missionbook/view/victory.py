@@ -83,7 +83,7 @@ def _victory_lines(mission: Mission, victory: Victory) -> Iterator[Line]:
         level = mission.game.mark("level vp")
         yield Line("Level VP", "The game is a draw.", flag=flag(level))
     if victory.text:
-        yield Line(prose=victory.text, flag=ruled if victory.tiered else None)
+        yield Line(prose=victory.text, flag=flag(ruling))
 
 
 def victory_lines(mission: Mission) -> list[Line]:

@@ -23,9 +23,9 @@ zones:
 
 scoring:
   - use: First Strike (6)
-    text: A unit made entirely of Infantry wipes out an enemy unit during your own turn.
+    text: Claim it if a unit made entirely of Infantry wipes out an enemy unit during your own turn.
   - use: Last Man Standing (9)
-    text: Counting only units made entirely of Vehicles, you have more on the table with no Routed model than the enemy.
+    text: Claim it if you have more all-Vehicle units on the table with no Routed model than the enemy.
 
 examples:
   - title: Infantry strike first, and tanks stand last

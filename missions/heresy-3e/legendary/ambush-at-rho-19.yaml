@@ -41,15 +41,15 @@ placement:
     applies to: [Wreck 1, Wreck 2, Wreck 3, Wreck 4, Wreck 5]
 
 facts:
-  Patrol: [a model survives, destroyed]
+  Patrol: [alive, destroyed]
   Attacker's ground units: [some left, wiped out]
 length: {turns: 4, extra turn: {roll: 1-2, by: Defender}}
 victory:
   outcomes:
-    - {name: Survive the Assault, win: Defender, if: {Patrol: a model survives}}
+    - {name: Survive the Assault, win: Defender, if: {Patrol: alive}}
     - {name: Break the ambush, win: Defender, if: {Attacker's ground units: wiped out}}
   otherwise: Attacker
-  text: Ground units are all but Flyers.
+  text: The Patrol is alive while one of its models is. Ground units are all but Flyers.
 
 rules:
   - name: Staged Reinforcements

@@ -45,12 +45,12 @@ scoring:
     side: Defender
     when: declared
     vp: D3
-    text: A unit that is mostly Tzeentch models finishes off an Attacker unit.
+    text: Claim it if a unit that is mostly Tzeentch models finishes off an Attacker unit.
   - name: Banishment
     side: Attacker
     when: end of game
     vp: 3
-    text: No enemy Ætheric Dominion model remains.
+    text: Claim it if no enemy Ætheric Dominion model remains.
 length: {turns: 5, extra turn: {roll: 1, by: Defender}}
 victory:
   outcomes:

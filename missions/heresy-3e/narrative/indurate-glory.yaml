@@ -35,9 +35,9 @@ facts:
   Suzerains: [alive, dead]
 scoring:
   - {when: end of game, if: {Circle of Honour: held}, vp: 5}
-  - {name: Indurate Glory, side: Attacker, when: declared, once: yes, vp: 2, text: The Indurate destroy the Suzerains.}
-  - {name: Hold the Line of Honour, side: Defender, when: end of game, vp: 2, text: At least half of the Suzerains are alive.}
-  - {name: Beneath the Nails, when: declared, vp: 1, text: You destroy a unit in close combat within 12" of the centre.}
+  - {name: Indurate Glory, side: Attacker, when: declared, once: yes, vp: 2, text: Claim it if the Indurate destroy the Suzerains.}
+  - {name: Hold the Line of Honour, side: Defender, when: end of game, vp: 2, text: Claim it if at least half of the Suzerains are alive.}
+  - {name: Beneath the Nails, when: declared, vp: 1, text: Claim it if you destroy a unit in close combat within 12" of the centre.}
 victory:
   outcomes:
     - {major: Attacker, if: {Circle of Honour: held, Suzerains: dead}}

@@ -31,15 +31,15 @@ facts:
   Colossi: [alive, dead]
 scoring:
   - {when: end of game, for each: objective held, vp: 3}
-  - {name: Last of the Colossi, side: Defender, when: end of game, vp: 2, text: At least half of the Colossi are alive.}
+  - {name: Last of the Colossi, side: Defender, when: end of game, vp: 2, text: Claim it if at least half of the Colossi are alive.}
   - {name: Break the Giants, side: Attacker, when: end of game, if: {Colossi: dead}, vp: 2}
-  - {name: The Price of the Siege, when: declared, vp: 1, text: You wipe out a unit in the defensive zone.}
+  - {name: The Price of the Siege, when: declared, vp: 1, text: Claim it if you wipe out a unit in the defensive zone.}
   - name: Spirit of Sacrifice
     side: Defender
     when: declared
     vp: 1
     max per game: 3
-    text: You lose a Loyalist unit, other than a vehicle, within 6" of an objective.
+    text: Claim it if you lose a Loyalist unit, other than a vehicle, within 6" of an objective.
 victory:
   outcomes:
     - {major: Defender, if: {objectives held: 2+, Colossi: alive}}

@@ -37,7 +37,7 @@ scoring:
   - {side: Defender, when: end of game, for each: objective held, vp: 4}
   - {name: Mountain-breakers, side: Attacker, when: end of game, if: {Tekathikos: in the enemy zone}, vp: 2}
   - {name: Giant Slayers, side: Defender, when: end of game, if: {Tekathikos: dead}, vp: 2}
-  - {name: Under the Guns of the Ramparts, when: declared, vp: 1, text: You destroy a unit within 12" of an objective.}
+  - {name: Under the Guns of the Ramparts, when: declared, vp: 1, text: Claim it if you destroy a unit within 12" of an objective.}
 victory:
   outcomes:
     - {major: Attacker, if: {objectives neutralised: 2+, Tekathikos: in the enemy zone}}

@@ -43,19 +43,19 @@ scoring:
     side: Defender
     when: end of game
     vp: 2
-    text: A Loyalist unit that is not Terminators is within 3" of a platform.
+    text: Claim it if a Loyalist unit that is not Terminators is within 3" of a platform.
   - name: A Taste for Raiding
     side: Attacker
     when: declared
     once: yes
     vp: 2
-    text: You have destroyed two or more units, at different platforms.
+    text: Claim it if you have destroyed two or more units, at different platforms.
   - name: Brutal Intervention
     side: Defender
     when: declared
     once: yes
     vp: 2
-    text: Your reinforcing Terminators destroy a unit.
+    text: Claim it if your reinforcing Terminators destroy a unit.
 victory:
   outcomes:
     - {major: Defender, if: {objectives saved: 3+}}

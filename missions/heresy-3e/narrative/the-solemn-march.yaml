@@ -38,9 +38,9 @@ facts:
 scoring:
   - {name: Distress Beacon, side: Loyalist, when: end of game, if: {Beacon: held}, vp: 5}
   - {name: Silence the Call, side: Traitor, when: end of game, if: {Beacon: held}, vp: 5}
-  - {name: Solemn March, side: Loyalist, when: end of game, vp: 2, text: Squad Alepho is within 6" of the Beacon.}
-  - {name: Purified Ruins, when: declared, vp: 1, text: You destroy an enemy unit within 12" of the Beacon.}
-  - {name: Not One Step Back, side: Loyalist, when: end of game, vp: 2, text: Your warlord is alive.}
+  - {name: Solemn March, side: Loyalist, when: end of game, vp: 2, text: Claim it if squad Alepho is within 6" of the Beacon.}
+  - {name: Purified Ruins, when: declared, vp: 1, text: Claim it if you destroy an enemy unit within 12" of the Beacon.}
+  - {name: Not One Step Back, side: Loyalist, when: end of game, vp: 2, text: Claim it if your warlord is alive.}
 victory:
   outcomes:
     - {major: Loyalist, if: {Beacon: held, Alepho: alive}}

@@ -16,7 +16,8 @@ export function start(fold) {
   const score = (side, row, vp) => add({ type: "score", side, row: row.key, label: row.label, vp });
 
   function rowControls(game, row, side) {
-    const spent = game.raced !== null || !(room(game, row, side) > 0);
+    const early = !game.ended && game.turn < row.from;
+    const spent = early || game.raced !== null || !(room(game, row, side) > 0);
     const attributes = (id, said) => ({ disabled: spent, "data-id": `${side}/${row.key}/${id}`, "aria-label": `${said}: ${row.label}, ${side}` });
     const controls = row.choices.map(({ vp, note }, index) => {
       const text = `+${vp} ${note}`.trim();
@@ -29,13 +30,13 @@ export function start(fold) {
     }
     const own = game.entries.filter((e) => e.row === row.key && e.side === side && e.turn === game.turn);
     const tally = own.length > 0 && element("small", {}, `${own.reduce((vp, e) => vp + e.vp, 0)} VP this turn`);
-    return element("li", {}, element("span", {}, row.label, tally), controls);
+    return element("li", {}, element("span", {}, row.label, tally, early && element("small", {}, `From turn ${row.from}`)), controls);
   }
 
   function sideControls(game, side, index) {
-    const inTurn = (row) => row.from <= game.turn && game.turn <= (row.to ?? Infinity);
+    const inTurn = (row) => game.turn <= (row.to ?? Infinity);
     const open = data.rows.filter(
-      (row) => row.sides.includes(index) && (game.ended ? row.stage === "end" || (row.stage === "now" && !row.ends) : row.stage !== "end" && inTurn(row)),
+      (row) => row.sides.includes(index) && (game.ended ? row.stage === "end" || (row.stage === "now" && !row.ends && inTurn(row)) : row.stage !== "end" && inTurn(row)),
     );
     const adjust = [-1, 1].map((vp) => {
       const text = vp < 0 ? "−1" : "+1";
