@@ -17,7 +17,7 @@ from PIL import Image
 
 from missionbook.maps.fonts import FAMILY, advance, font_file
 from missionbook.maps.scene import Dot, Lines, Scene
-from missionbook.maps.styles import FONT_SIZE, STYLES
+from missionbook.maps.styles import FONT_SIZE, PAPER, SIDES, STYLES, TABLE
 
 PIXELS_ACROSS = 960
 # Letters before this need no shaping, so their outlines are made once and reused.
@@ -41,12 +41,25 @@ def to_png(scene: Scene, fonts: tuple[Path, ...] = ()) -> bytes:
             placing = _placing((mark.at[0] - width / 2 * mark.centred, mark.at[1]), 1, -1)
         fill = (*to_rgb(style.fill[0]), style.opacity) if style.fill else None
         renderer.draw_path(_pen(mark.style, zoom), outline, Affine2D(to_pixels @ placing), fill)
-    image = Image.frombuffer("RGBA", size, renderer.buffer_rgba(), "raw", "RGBA", 0, 1)  # type: ignore[arg-type]
+    pixels = np.asarray(renderer.buffer_rgba())
+    image = Image.frombuffer("RGBX", size, pixels, "raw", "RGBX", 0, 1).convert("RGB")
     file = io.BytesIO()
-    image.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(
-        file, "PNG", compress_level=3
-    )
+    image.quantize(palette=_palette(), dither=Image.Dither.NONE).save(file, "PNG", compress_level=2)
     return file.getvalue()
+
+
+@cache
+def _palette() -> Image.Image:
+    """The styles' own colours, then the blends of their soft edges. Fixed, so found only once."""
+    inks = sorted({c[0] for style in STYLES.values() for c in (style.fill, style.stroke) if c})
+    own = np.array([to_rgb(ink) for ink in inks]) * 255
+    grounds = np.array([to_rgb(c[0]) for c in (PAPER, TABLE, *(s[1] for s in SIDES[:2]))]) * 255
+    parts = np.linspace(0.07, 0.93, 14)[:, None, None, None]
+    blends = (own[:, None] * parts + grounds * (1 - parts)).reshape(1, -1, 3).astype(np.uint8)
+    found = Image.fromarray(blends).quantize(256 - len(own)).getpalette() or []
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([*own.round().astype(int).ravel().tolist(), *found][:768])
+    return palette
 
 
 def _placing(at: tuple[float, float], across: float, down: float) -> np.ndarray:

@@ -6,17 +6,19 @@ from typing import Literal
 
 from missionbook.geometry import Point
 from missionbook.maps.css import BASE_CSS, style_sheet
-from missionbook.maps.scene import Dot, Lines, Mark, Piece, Scene
+from missionbook.maps.scene import Dot, Lines, Mark, Piece, Scene, Words
 from missionbook.maps.styles import FONT_SIZE, FONT_STACK
 
 Use = Literal["file", "page", "print"]
 
 
 def to_svg(scene: Scene, use: Use = "file", described_by: str | None = None) -> str:
-    """A file follows the reader's theme, a page's picture takes its styles from the site."""
+    """A file follows the reader's theme, a page's picture takes its styles from the site, and print
+    leaves the words to the typesetter."""
     size = f"{scene.width:g} {scene.height:g}"
     head = f'viewBox="0 0 {size}" class="mb-scene" fill-rule="evenodd" stroke-linejoin="round"'
-    body = "".join(map(_mark, scene.marks))
+    marks = [m for m in scene.flat() if not isinstance(m, Words)] if use == "print" else scene.marks
+    body = "".join(map(_mark, marks))
     if use == "page":
         described = f' aria-describedby="{described_by}"' if described_by else ""
         return f'<svg {head} role="img" aria-label="{escape(scene.title)}"{described}>{body}</svg>'

@@ -7,7 +7,9 @@ from urllib.parse import quote
 
 import segno
 
-from missionbook.maps.scene import Scene
+from missionbook.maps.scene import Scene, Words
+from missionbook.maps.fonts import text_width
+from missionbook.maps.styles import STYLES
 from missionbook.maps.svg import to_svg
 from missionbook.model.mission import Mission
 from missionbook.sheets.prose import blocks
@@ -35,7 +37,13 @@ def _terrain_list(view: MissionView) -> list[Line]:
 def _picture(scene: Scene | None) -> dict[str, Any] | None:
     if scene is None:
         return None
-    return {"svg": to_svg(scene, "print"), "width": scene.width, "alt": scene.title}
+    labels = []
+    for words in (mark for mark in scene.flat() if isinstance(mark, Words)):
+        style = STYLES[words.style]
+        left = words.at[0] - words.centred * text_width(words.text, bold=style.bold) / 2
+        labels.append([left, words.at[1], words.text, style.fill and style.fill[0], style.bold])
+    svg = to_svg(scene, "print")
+    return {"svg": svg, "labels": labels, "width": scene.width, "alt": scene.title}
 
 
 def qr_code(url: str) -> dict[str, Any]:

@@ -2,10 +2,12 @@
 #import "parts.typ": *
 #import "sheet.typ": sheet
 
-#let (sheets, cover, fonts) = json(bytes(sys.inputs.data))
+#let (sheets, cover, fonts, long_words) = json(bytes(sys.inputs.data))
 
 #set document(title: if cover == none { sheets.first().title } else { cover.title }, date: none)
-#set page(paper: sys.inputs.paper, margin: (x: 32pt, top: 28pt, bottom: 36pt), footer-descent: 8pt)
+#let margin = (x: 32pt, top: 28pt, bottom: 36pt)
+#let page-depth = (a4: 297mm, us-letter: 11in).at(sys.inputs.paper) - margin.top - margin.bottom - 1pt
+#set page(paper: sys.inputs.paper, margin: margin, footer-descent: 8pt)
 #set text(font: fonts, fallback: false, size: size, ligatures: false)
 #set par(leading: 0.45em, spacing: 0.7em)
 #set block(spacing: 0.8em)
@@ -17,8 +19,11 @@
   width: 100%, above: 9pt, below: 5pt, inset: (bottom: 3pt), stroke: (bottom: 0.7pt), sticky: true,
   text(size: 10pt, it.body),
 )
-// A word with nowhere to break would run off the page.
-#show regex("[^\s]{28,}"): it => it.text.clusters().chunks(14).map(array.join).join(sym.zws)
+// A word with nowhere to break would run off the page. Looking for one here is slow.
+#show: body => if not long_words { body } else {
+  show regex("[^\s]{28,}"): it => it.text.clusters().chunks(14).map(array.join).join(sym.zws)
+  body
+}
 
 #if cover != none {
   set text(size: 11pt)
@@ -49,4 +54,4 @@
     }
   })
 }
-#for it in sheets { sheet(it) }
+#for it in sheets { sheet(it, page-depth, cover != none or sheets.len() > 1) }

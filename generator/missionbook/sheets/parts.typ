@@ -38,9 +38,18 @@
   lines.map(fact).join()
 }
 
-#let picture(it, scale: 1) = image(
-  bytes(it.svg), format: "svg", width: it.width * unit * scale, alt: it.alt,
-)
+// Typst sets the labels itself, in half the time that it takes to read them from the SVG.
+#let picture(it, scale: 1) = {
+  let step = unit * scale
+  set text(size: 14 * step, top-edge: "baseline", kerning: false)
+  block({
+    image(bytes(it.svg), format: "svg", width: it.width * step, alt: it.alt)
+    for (x, y, words, colour, bold) in it.labels {
+      let weight = if bold { 700 } else { 400 }
+      place(top + left, dx: x * step, dy: y * step, text(fill: rgb(colour), weight: weight, words))
+    }
+  })
+}
 
 #let code(it) = if it != none {
   image(bytes(it.svg), format: "svg", width: it.modules * 1.6pt, alt: "QR code of the page's address")

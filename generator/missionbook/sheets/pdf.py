@@ -1,7 +1,8 @@
 """Sets sheets and packs with Typst."""
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from PIL import ImageFont
 from missionbook.maps.fonts import font_file
 
 TEMPLATE = Path(__file__).with_name("document.typ")
+LONG_WORD = re.compile(r"[^\s/-]{28}")
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 
@@ -24,6 +26,13 @@ def _compiler(fonts: tuple[Path, ...]) -> tuple[typst.Compiler, list[str]]:
     return typst.Compiler(str(TEMPLATE), font_paths=book), families
 
 
+def _has_long_word(data: object) -> bool:
+    if isinstance(data, str):
+        return not data.startswith("<svg xmlns") and LONG_WORD.search(data) is not None
+    parts = data.values() if isinstance(data, dict) else data
+    return isinstance(parts, Iterable) and any(map(_has_long_word, parts))
+
+
 def to_pdf(
     sheets: Sequence[dict[str, Any]],
     paper: str,
@@ -31,7 +40,8 @@ def to_pdf(
     cover: dict[str, Any] | None = None,
 ) -> bytes:
     compiler, families = _compiler(fonts)
-    data = json.dumps({"sheets": sheets, "cover": cover, "fonts": families})
+    content = {"sheets": sheets, "cover": cover}
+    data = json.dumps(content | {"fonts": families, "long_words": _has_long_word(content)})
     pdf = compiler.compile(sys_inputs={"paper": PAPERS[paper], "data": data}, format="pdf")
     assert isinstance(pdf, bytes)
     return pdf

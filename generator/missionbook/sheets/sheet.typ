@@ -47,7 +47,8 @@
   )
 }
 
-#let halves(lines) = {
+#let halves(title, lines) = if lines.len() > 0 {
+  heading(level: 2, title)
   let weight(line) = json.encode(line.prose, pretty: false).len() + line.text.len() + 60
   let half = lines.map(weight).sum() / 2
   let (first, second, filled) = ((), (), 0)
@@ -61,12 +62,7 @@
   }
 }
 
-#let sheet(it) = {
-  set page(footer: grid(
-    columns: (1fr, auto), gutter: 8pt,
-    if it.url != none { link(it.url, it.url) },
-    [Revision #it.revision · page #context counter(page).display()],
-  ))
+#let front(it) = {
   grid(
     columns: (1fr, auto), gutter: 14pt,
     {
@@ -86,32 +82,33 @@
       section("Length and victory", it.ending)
     },
   )
-  if it.scoring.len() > 0 {
-    heading(level: 2, "Scoring")
-    halves(it.scoring)
-  }
+  halves("Scoring", it.scoring)
   if it.terrain != none { align(center, picture(it.terrain)) } else { section("Set-up", it.setup) }
-  let back = {
-    if it.terrain != none { section("Set-up", it.setup) }
-    if it.rules.len() > 0 {
-      heading(level: 2, "Special rules")
-      halves(it.rules)
-    }
-    section("Holding ground", it.control)
-    if it.example != none { example(it.example) }
-    if it.grid != none { scores(it.grid) }
-  }
-  // The back starts a page only if the front has not already run onto one, and there is a back.
-  if it.rules.len() > 0 or it.example != none or it.grid != none {
-    context if query(heading.where(level: 1).before(here())).last().location().page() == here().page() {
-      colbreak()
-    }
-  }
-  back
+}
+
+#let back(it) = {
+  if it.terrain != none { section("Set-up", it.setup) }
+  halves("Special rules", it.rules)
+  section("Holding ground", it.control)
+  if it.example != none { example(it.example) }
+  if it.grid != none { scores(it.grid) }
   for (title, url) in it.see {
     parbreak()
     [*See also:* #title#if url != none [, #link(url, url)]]
   }
+}
+
+// Numbering pages makes Typst lay the document out twice, so only packs are numbered.
+#let sheet(it, page-depth, numbered) = {
+  set page(footer: grid(
+    columns: (1fr, auto), gutter: 8pt,
+    if it.url != none { link(it.url, it.url) },
+    [Revision #it.revision#if numbered [ · page #context counter(page).display()]],
+  ))
+  // The strut makes the front fill its page. A front that runs over is followed with no break.
+  let has-back = it.rules.len() > 0 or it.example != none or it.grid != none
+  grid(columns: (0pt, 1fr), block(height: if has-back { page-depth } else { 0pt }), front(it))
+  back(it)
   for (words, url) in it.credits {
     parbreak()
     [#words #link(url, url)]
