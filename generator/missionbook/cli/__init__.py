@@ -1,7 +1,6 @@
 """The command line. Each command imports what it needs, so that the quick ones start quickly."""
 
 import logging
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import click
 
 from missionbook import __version__
+from missionbook.process import tune_process
 from missionbook.reading.faults import CONTROL, AuthorError
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -41,8 +41,7 @@ class _Log(logging.Handler):
 @click.version_option(__version__, prog_name="missionbook")
 def main() -> None:
     """Turns wargame missions, written as YAML, into a site with maps, examples and sheets."""
-    # Nothing here multiplies large matrices, and idle maths threads slow every start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    tune_process()
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

@@ -8,17 +8,29 @@ from shapely.geometry.base import BaseGeometry
 
 from missionbook.engine.control import range_ring
 from missionbook.geometry import shapes
-from missionbook.geometry.shapes import Shape
+from missionbook.geometry.shapes import Shape, paths
 from missionbook.maps import legend
 from missionbook.maps.labels import along, square
-from missionbook.maps.scene import Box, Dot, Frame, Lines, Mark, arrowhead, hatching, outline_of
+from missionbook.maps.scene import (
+    DRAWING_ERROR,
+    Box,
+    Dot,
+    Frame,
+    Lines,
+    Mark,
+    arrowhead,
+    hatching,
+    outline_of,
+)
 from missionbook.maps.styles import terrain_look
 from missionbook.model.layout import Item, Objective, Prop, SideEdge, Terrain
 from missionbook.model.mission import Mission
 
 SIDE_HATCH = ((45,), (135, 45), (0,), (90,))
 GRAIN = {"wood": (60, 5.0), "water": (0, 4.0)}
+GRAINED = (*GRAIN, "crater")
 SMALLEST_MARKER = 4.5
+AS_IS = Frame(1, 0, 0)
 
 
 def is_sketch(mission: Mission, item: Item, key: str) -> bool:
@@ -45,15 +57,11 @@ class Ground(NamedTuple):
         return [] if seen.is_empty else [self.frame.lines(style, seen)]
 
     def zones(self, *, hatched: bool = True) -> list[Mark]:
-        layout, marks = self.mission.layout, []
+        layout, marks = self.mission.layout, list[Mark]()
         for zone in layout.zones:
             side = layout.sides.index(zone.side)
             marks += self.shape(self._style(f"zone{side}", zone, "zones"), zone.shape)
-            for degrees in SIDE_HATCH[side] if hatched else ():
-                spacing = 9 * len(SIDE_HATCH[side]) ** 0.7 / self.frame.scale
-                marks += self.geometry(
-                    f"hatch{side}", hatching(zone.shape.outline, degrees, spacing)
-                )
+            marks += _side_hatch(self.frame, side, zone.shape.outline, 9) if hatched else []
         return marks
 
     def sectors(self) -> list[Mark]:
@@ -69,8 +77,9 @@ class Ground(NamedTuple):
         for piece in sorted(pieces, key=lambda piece: piece.part_of is not None):
             look = terrain_look(piece.kind)
             marks += self.shape(self._style(look, piece, "terrain"), piece.shape)
-            if not (self.window and self.window.disjoint(piece.shape.outline)):
-                marks += self.geometry(f"{look}-grain", _grain(look, piece.shape, self.frame.scale))
+            if look in GRAINED:
+                outline = piece.shape.outline
+                marks += _grain(self.frame, look, outline & self.window if self.window else outline)
             if piece.walls:
                 marks += self.geometry("walls", shapely.MultiLineString(piece.walls))
         return marks
@@ -117,31 +126,30 @@ def _prop_style(prop: Prop) -> str:
     return "prop" if prop.shape.area else "route"
 
 
-def _grain(look: str, shape: Shape, scale: float) -> BaseGeometry:
+def _side_hatch(frame: Frame, side: int, outline: BaseGeometry, units: float) -> list[Lines]:
+    spacing = units * len(SIDE_HATCH[side]) ** 0.7 / frame.scale
+    lines = [line for way in SIDE_HATCH[side] for line in hatching(outline, way, spacing)]
+    return frame.drawn(f"hatch{side}", lines)
+
+
+def _grain(frame: Frame, look: str, outline: BaseGeometry) -> list[Lines]:
     """What tells kinds of terrain apart without colour."""
-    if look == "crater":
-        return shape.outline.buffer(-3.5 / scale, 4).boundary or shapely.LineString()
     if look in GRAIN:
-        return hatching(shape.outline, GRAIN[look][0], GRAIN[look][1] / scale)
-    return shapely.LineString()
+        lines = hatching(outline, GRAIN[look][0], GRAIN[look][1] / frame.scale)
+    else:
+        rim = outline.buffer(-3.5 / frame.scale, 4) if look == "crater" else shapely.Polygon()
+        lines = paths(rim.simplify(DRAWING_ERROR / frame.scale))
+    return frame.drawn(f"{look}-grain", lines)
 
 
-def _swatch(
-    style: str, extra: Callable[[Shape], Iterable[tuple[str, BaseGeometry]]], text: str
-) -> legend.Entry:
-    def draw(box: Box) -> list[Mark]:
-        shape = shapes.rectangle(box[:2], box[2:])
-        over = [Frame(1, 0, 0).lines(*pair) for pair in extra(shape) if not pair[1].is_empty]
-        return [Lines(style, [outline_of(box)]), *over]
-
-    return legend.Entry(text, draw)
+def _swatch(text: str, style: str, pattern: Callable[[BaseGeometry], list[Lines]]) -> legend.Entry:
+    return legend.Entry(
+        text, lambda box: [Lines(style, [outline_of(box)]), *pattern(shapely.box(*box))]
+    )
 
 
 def side_entry(side: int, text: str) -> legend.Entry:
-    def hatch(shape: Shape) -> list[tuple[str, BaseGeometry]]:
-        return [(f"hatch{side}", hatching(shape.outline, way, 6)) for way in SIDE_HATCH[side]]
-
-    return _swatch(f"zone{side}", hatch, text)
+    return _swatch(text, f"zone{side}", lambda box: _side_hatch(AS_IS, side, box, 5))
 
 
 def terrain_entries(pieces: Iterable[Terrain]) -> list[legend.Entry]:
@@ -151,7 +159,7 @@ def terrain_entries(pieces: Iterable[Terrain]) -> list[legend.Entry]:
 
     def entry(look: str) -> legend.Entry:
         text = ", ".join(list(kinds[look])[:4]).capitalize()
-        return _swatch(look, lambda shape: [(f"{look}-grain", _grain(look, shape, 1))], text)
+        return _swatch(text, look, lambda box: _grain(AS_IS, look, box))
 
     return [entry(look) for look in kinds]
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from string import ascii_uppercase
 
+import numpy as np
 import shapely
 
 from missionbook.engine.control import range_ring
@@ -19,13 +20,10 @@ from missionbook.model.layout import Item, Objective, Sector, Zone
 MOST_KEYS = 60
 WIDEST = 150
 # Parts of a bounding box to try, from its middle outwards.
-GRID = sorted(
-    ((x / 10, y / 10) for x in (*range(1, 10), 4.5, 5.5) for y in range(1, 10)),
-    key=lambda part: (round(abs(part[0] - 0.5) + abs(part[1] - 0.5), 6), part),
-)
-
-
-FROM_CORNER = sorted(GRID, key=lambda part: (round(sum(part), 6), part))
+_PARTS = [(x / 10, y / 10) for x in (*range(1, 10), 4.5, 5.5) for y in range(1, 10)]
+GRID = np.array(sorted(_PARTS, key=lambda p: (round(abs(p[0] - 0.5) + abs(p[1] - 0.5), 6), p)))
+FROM_CORNER = np.array(sorted(_PARTS, key=lambda part: (round(sum(part), 6), part)))
+CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 
 
 def letters(index: int) -> str:
@@ -47,19 +45,17 @@ class Namer:
         forms = [Label.of([text], style)] + ([Label.of(split, style)] if len(split) == 2 else [])
         return [form for form in forms if form.width <= WIDEST * self.labels.width / 440]
 
-    def _inside(self, label: Label, shape: Shape, parts: list[Point] = GRID) -> list[Point]:
+    def _inside(self, label: Label, shape: Shape, parts: np.ndarray = GRID) -> list[Point]:
         """Centres at which the label lies within the shape, or nearly."""
         left, top, right, bottom = shape.bounds
         room = 4 if label.backing == "badge" else -2
         across, down = ((side / 2 + room) / self.frame.scale for side in (label.width, label.height))
         if 2 * across > right - left or 2 * down > bottom - top or not shape.area:
             return []
-        spots = [(left + (right - left) * x, top + (bottom - top) * y) for x, y in parts]
-        corners = [
-            (x + across * a, y + down * b) for x, y in spots for a in (-1, 1) for b in (-1, 1)
-        ]
-        fits = shapely.intersects_xy(shape.outline, corners).reshape(-1, 4).all(axis=1).tolist()
-        return [self.frame.point(spot) for spot, ok in zip(spots, fits, strict=True) if ok]
+        spots = parts * (right - left, bottom - top) + (left, top)
+        corners = spots[:, None] + CORNERS * (across, down)
+        fits = shapely.intersects_xy(shape.outline, corners[..., 0], corners[..., 1]).all(axis=1)
+        return [self.frame.point((x, y)) for x, y in spots[fits].tolist()]
 
     def _heart(self, shape: Shape) -> Point:
         on_it = shapely.intersects_xy(shape.outline, *shape.centre)
@@ -78,7 +74,7 @@ class Namer:
             self.keys.append(legend.keyed(key, text, style))
         self.complete &= placed
 
-    def _within(self, shape: Shape, forms: list[Label], parts: list[Point] = GRID) -> bool:
+    def _within(self, shape: Shape, forms: list[Label], parts: np.ndarray = GRID) -> bool:
         labels = self.labels
         options = [(label, self._inside(label, shape, parts)) for label in forms]
         return any(

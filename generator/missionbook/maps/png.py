@@ -109,7 +109,7 @@ def _shaped(text: str, bold: bool, fonts: tuple[Path, ...]) -> tuple[np.ndarray,
     face = font_manager.FontProperties(fname=font_file(bold=bold))
     if fonts:
         families = [FAMILY, *map(_registered, fonts)]
-        face = font_manager.FontProperties(families, weight="bold" if bold else "normal")
+        face = font_manager.FontProperties(family=families, weight="bold" if bold else "normal")
     with warnings.catch_warnings(action="ignore"):  # The build reports missing characters itself.
         points, codes = text_to_path.get_text_path(face, text, ismath=False)
     scaled = np.array(points, dtype=float).reshape(-1, 2) * FONT_SIZE / text_to_path.FONT_SCALE

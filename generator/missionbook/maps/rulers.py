@@ -2,15 +2,15 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from missionbook.engine.fairness import counterparts
 from missionbook.geometry import Point
 from missionbook.geometry.shapes import SYMMETRIES, Table
-from missionbook.maps.ground import SMALLEST_MARKER
 from missionbook.geometry.tape import tape
 from missionbook.maps.dimensions import ON_EDGE, Fix
+from missionbook.maps.ground import SMALLEST_MARKER
 from missionbook.maps.labels import Label, Labels, along, square
 from missionbook.maps.scene import Frame, Lines, Mark, arrowhead
 from missionbook.model.layout import Layout, Objective, Sector, Terrain, Zone
@@ -120,15 +120,11 @@ class Rulers:
             # A label that touches another ruler would seem to belong to that one.
             others = [o for o in self.spans if _rivals(o, span)]
             label = Label.of([text], "text")
-            clear = [
-                spot
-                for spot in _spots(label, start, tip)
-                if not any(_crosses(label, spot, *other[:2]) for other in others)
-            ]
-            on_line = (spot for spot in clear if _crosses(label, spot, start, tip, 0))
+            spots = _spots(label, start, tip)
+            on_line = (spot for spot in spots if _crosses(label, spot, start, tip, 0))
             if (
-                labels.place(label, on_line, labels.busy)
-                or labels.place(label, clear)
+                labels.place(label, _clear_of(others, label, on_line), labels.busy)
+                or labels.place(label, _clear_of(others, label, spots))
                 or labels.place_with_leader(label, along(tip, start, 0.25))
             ):
                 drawn.append((start, tip))
@@ -141,17 +137,22 @@ def _rivals(other: Span, span: Span) -> bool:
     """Whether another ruler is near enough to matter. A longer one on the same line is not."""
     if other[0] == span[0] and math.dist(*other[:2]) >= math.dist(*span[:2]):
         return False
-    return all(
-        min(other[0][axis], other[1][axis]) < max(span[0][axis], span[1][axis]) + 50
-        and max(other[0][axis], other[1][axis]) > min(span[0][axis], span[1][axis]) - 50
-        for axis in (0, 1)
-    )
+    (a, b), (c, d), (x, y), (to_x, to_y) = *other[:2], *span[:2]
+    across = min(a, c) - max(x, to_x) < 50 and min(x, to_x) - max(a, c) < 50
+    return across and min(b, d) - max(y, to_y) < 50 and min(y, to_y) - max(b, d) < 50
+
+
+def _clear_of(others: Sequence[Span], label: Label, spots: Iterable[Point]) -> Iterator[Point]:
+    return (s for s in spots if not any(_crosses(label, s, *other[:2]) for other in others))
 
 
 def _crosses(label: Label, centre: Point, start: Point, tip: Point, gap: float = 3) -> bool:
-    left, top, right, bottom = label.box(centre)
-    (x, to_x), (y, to_y) = sorted((start[0], tip[0])), sorted((start[1], tip[1]))
-    return x < right + gap and to_x > left - gap and y < bottom + gap and to_y > top - gap
+    """Whether the label comes within `gap` of the ruler's bounding box."""
+    (x, y), (to_x, to_y) = start, tip
+    return (
+        abs(2 * centre[0] - x - to_x) < label.width + abs(x - to_x) + 2 * gap
+        and abs(2 * centre[1] - y - to_y) < label.height + abs(y - to_y) + 2 * gap
+    )
 
 
 def _spots(label: Label, start: Point, tip: Point) -> list[Point]:

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -15,6 +15,8 @@ from missionbook.geometry.shapes import Shape, paths
 Box = tuple[float, float, float, float]
 # Outlines are thinned until they are off by this much of a unit, which no screen shows.
 DRAWING_ERROR = 0.15
+# Keeps hatching from running along the sides of shapes at round coordinates.
+OFF_CORNERS = 0.37
 
 
 class Lines(NamedTuple):
@@ -66,6 +68,9 @@ class Frame(NamedTuple):
             geometry = geometry.simplify(DRAWING_ERROR / self.scale)
         return Lines(style, [[self.point(at) for at in path] for path in paths(geometry)])
 
+    def drawn(self, style: str, lines: Sequence[Sequence[Point]]) -> list[Lines]:
+        return [Lines(style, [[self.point(at) for at in line] for line in lines])] if lines else []
+
     def mark(self, style: str, shape: Shape) -> Lines | Dot:
         if shape.disc:
             return Dot(style, self.point(shape.disc.at), shape.disc.radius * self.scale)
@@ -99,15 +104,19 @@ def arrowhead(tip: Point, tail: Point, size: float = 6.0) -> list[Point]:
     return [tip, *wings, tip]
 
 
-def hatching(outline: BaseGeometry, degrees: float, spacing: float) -> BaseGeometry:
+def hatching(outline: BaseGeometry, degrees: float, spacing: float) -> list[list[Point]]:
     """Parallel lines cut to an outline, so that painters need no patterns."""
-    left, top, right, bottom = outline.bounds
-    centre, reach = (
-        np.array([left + right, top + bottom]) / 2,
-        math.hypot(right - left, bottom - top),
-    )
-    along = np.array([math.cos(math.radians(degrees)), math.sin(math.radians(degrees))])
-    steps = np.arange(-reach / 2 + spacing / 2, reach / 2 + spacing / 2, spacing)[:, None]
-    middles = centre + steps * (along[1], -along[0])
-    ends = np.stack([middles - along * reach, middles + along * reach], axis=1)
-    return shapely.multilinestrings(shapely.linestrings(ends)).intersection(outline)
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    crossings: dict[int, list[float]] = {}
+    # In a frame where the lines are level, each side of the outline crosses a run of them.
+    for ring in paths(outline):
+        turned = [(x * cos + y * sin, (y * cos - x * sin) / spacing - OFF_CORNERS) for x, y in ring]
+        for (u, v), (to_u, to_v) in pairwise(turned):
+            for line in range(math.ceil(min(v, to_v)), math.ceil(max(v, to_v))):
+                crossings.setdefault(line, []).append(u + (to_u - u) * (line - v) / (to_v - v))
+    lines = []
+    for line, found in sorted(crossings.items()):
+        v = (line + OFF_CORNERS) * spacing
+        ends = [(u * cos - v * sin, u * sin + v * cos) for u in sorted(found)]
+        lines += [ends[start : start + 2] for start in range(0, len(ends) - 1, 2)]
+    return lines

@@ -23,6 +23,7 @@ TERRAIN = {
     "crater": (("#e2cfb0", "#554837"), ("#7d6033", "#c9ad80")),
     "water": (("#bfe1ea", "#28505c"), ("#2a6c80", "#86c8da")),
     "other": (("#e4e0d6", "#3d414a"), ("#6b665c", "#a0a4ac")),
+    "light": (("#fbfaf6", "#22252b"), ("#6b665c", "#a0a4ac")),
     "dense": (("#b5aea1", "#666a74"), ("#6b665c", "#a0a4ac")),
 }
 Colour = tuple[str, str]
@@ -88,6 +89,7 @@ KIND_WORDS = {
     "crater": ("crater", "hill", "pit", "dune"),
     "water": ("water", "river", "lake", "marsh", "pool", "ice"),
     "dense": ("dense",),
+    "light": ("light",),
 }
 
 

@@ -41,7 +41,7 @@ def path_data(paths: Iterable[Sequence[Point]]) -> str:
     parts = []
     for path in paths:
         closed = len(path) > 2 and path[0] == path[-1]
-        points = " ".join(f"{x:.1f} {y:.1f}" for x, y in (path[:-1] if closed else path))
+        points = " ".join([f"{x:.1f} {y:.1f}" for x, y in (path[:-1] if closed else path)])
         parts.append(f"M{points}{'z' * closed}")
     return "".join(parts).replace(".0", "")
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
+from missionbook.process import tune_process
 from missionbook.publish.made import Job, Made
 from missionbook.publish.settings import Settings
 from missionbook.reading.faults import Fault, Source
@@ -64,6 +65,7 @@ def _in_pool(
 
 
 def _start(settings: Settings, sources: list[Source]) -> None:
+    tune_process()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     _site.append((settings, Library.of(sources)))

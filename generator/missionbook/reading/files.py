@@ -13,6 +13,7 @@ MOST_BYTES = 2_000_000
 LITTER = re.compile(r"^[.~#]|^__MACOSX$|^\$RECYCLE\.BIN$|^@eaDir$")
 # Word processors and PDFs put these where YAML needs a plain space.
 ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f]")
+BLANK_LINES = re.compile(r"^[ \t]+(?=\r?$)", re.MULTILINE)
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -58,7 +59,8 @@ def read_sources(paths: Iterable[Path], faults: Faults) -> list[Source]:
 
 
 def plain_spaces(text: str) -> str:
-    return ODD_SPACES.sub(" ", text)
+    spaced = ODD_SPACES.sub(" ", text)
+    return BLANK_LINES.sub("", spaced) if "\t" in spaced else spaced
 
 
 def _unreadable(path: Path, data: bytes, error: ReaderError) -> AuthorError:

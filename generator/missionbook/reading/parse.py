@@ -10,10 +10,9 @@ import yaml
 
 from missionbook.reading.faults import CONTROL, AuthorError, Faults, Place, Source
 from missionbook.reading.names import fold
-from missionbook.reading.syntax import QUOTE_IT, explain_syntax
+from missionbook.reading.syntax import MOST_DEPTH, QUOTE_IT, explain_syntax, too_deep
 from missionbook.reading.values import Items, Mapping, Text, Value, items_at, mapping_at, text_at
 
-MOST_DEPTH = 50
 MOST_VALUES = 150_000
 MOST_CHARACTERS = 4_000_000
 EMPTY = ("", "~", "null")
@@ -81,8 +80,6 @@ class _Builder:
         place = Place(self.source, event.start_mark.line, event.start_mark.column)
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
             raise AuthorError.at(place, 'A value that starts with "!" is a YAML tag.', QUOTE_IT)
-        if event.anchor and place.text[place.column : place.column + 1] == "&":
-            self.anchors.pop(event.anchor, None)
         if isinstance(event, yaml.ScalarEvent):
             self._scalar(event, place)
         elif isinstance(event, yaml.AliasEvent):
@@ -116,9 +113,7 @@ class _Builder:
         self.values += node.values
         self.characters += node.characters
         if len(self.stack) + node.depth > MOST_DEPTH:
-            raise AuthorError.at(
-                place, f"The nesting is over the limit of {MOST_DEPTH} levels.", "Flatten it."
-            )
+            raise too_deep(place)
         if self.values > MOST_VALUES or self.characters > MOST_CHARACTERS:
             raise AuthorError.at(
                 place,

@@ -6,13 +6,21 @@ from yaml import MarkedYAMLError
 
 from missionbook.reading.faults import AuthorError, Place, Source
 
+MOST_DEPTH = 50
 QUOTE_IT = "Put the whole value in 'single quotes', doubling any apostrophe inside."
+
+
+def too_deep(place: Place) -> AuthorError:
+    cause = f"The nesting is over the limit of {MOST_DEPTH} levels."
+    return AuthorError.at(place, cause, "Flatten it.")
 
 
 def explain_syntax(source: Source, error: MarkedYAMLError) -> AuthorError:
     problem, context = error.problem or "", error.context or ""
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     here, opened = (Place(source, mark.line, mark.column) for mark in (marks[0], marks[-1]))
+    if "nesting" in problem or "flow_level" in context:
+        return too_deep(here)
     indent = here.text[: len(here.text) - len(here.text.lstrip(" \t-"))]
     if "\t" in indent or "tab character" in problem:
         tab = here._replace(column=max(0, here.text.find("\t")))

@@ -146,7 +146,8 @@ def resolve_mission(
         written=file,
     )
     check_marks(scope, file, _names(mission))
-    return mission
+    # With no fault of its own to show for what it lacks, it must not pass for whole.
+    return None if scope.dropped and not scope.faults.errors else mission
 
 
 def profile_names(scope: Scope, library: Library, system_id: str) -> Names[Profile]:
@@ -155,7 +156,9 @@ def profile_names(scope: Scope, library: Library, system_id: str) -> Names[Profi
         for profile in library.profiles_of(system_id)
         for name in (profile.name, *profile.aliases)
     )
-    return Names(scope, "unit profile", first_of_each(scope, "profile", named))
+    if any(kind == "profiles" for kind, _ in library.broken):
+        scope.unsure.add("profiles")
+    return Names(scope, "unit profile", first_of_each(scope, "profile", named), "profiles")
 
 
 def _by_side(sides: Names[str], model: Model, key: str, texts: dict[str, str]) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Follows names to the things that they name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -20,11 +20,14 @@ class Scope:
 
     faults: Faults
     dropped: set[str | tuple[str, str]] = field(default_factory=set)
+    # Kinds of library file that have a fault somewhere, and so may lack what is looked for.
+    unsure: set[str] = field(default_factory=set)
 
     def drop(self, key: str, name: str) -> None:
         self.dropped.add((key, fold(name)))
 
-    def was_dropped(self, keys: Iterable[str], name: str) -> bool:
+    def was_dropped(self, keys: Sequence[str], name: str) -> bool:
+        self.dropped |= self.unsure.intersection(keys)
         return any(key in self.dropped or (key, fold(name)) in self.dropped for key in keys)
 
 

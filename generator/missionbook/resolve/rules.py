@@ -32,7 +32,7 @@ class Shared:
             names = {fold(name) for name, *_ in (*rules, *awards)}
             self.marks |= {n: mark for n, mark in marks_of(pack.model).items() if n in names}
         if any(kind == "pack" for kind, _ in library.broken):
-            scope.dropped.add("shared")
+            scope.unsure.add("shared")
         self.rules: Names[written.Rule] = Names(
             scope, "shared rule", first_of_each(scope, "shared rule", rules), "shared"
         )

@@ -51,6 +51,8 @@ class UnitReader:
                 return None
         else:
             profile = self.profiles.get(unit.name)
+        if not (profile or unit.base) and self.scope.was_dropped(["profiles"], unit.name):
+            return None
         size = unit.base or (profile.base if profile else None)
         if size is None:
             self.scope.faults.add(

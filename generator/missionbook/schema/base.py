@@ -132,10 +132,7 @@ def _stray(key: Text, data: Mapping, known: dict[str, None], context: Context) -
     unused = [name for name in known if data.key(name) is None]
     after_comma = key.place.text[: key.place.column].rstrip().endswith(",")
     if data[key] is None and ":" in key:
-        context.faults.add(key.place, f'"{key}" has no space after its colon.', "Add the space.")
-        name, _, rest = key.partition(":")
-        data[key] = text_at(key.place, rest)
-        return fold(name) if fold(name) in unused else None
+        raise MistakeError(key, f'"{key}" has no space after its colon.', "Add the space.")
     if data[key] is None and after_comma:
         context.faults.add(
             key.place,

@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 import segno
 
-from missionbook.maps.scene import Scene, Words
 from missionbook.maps.fonts import text_width
+from missionbook.maps.scene import Scene, Words
 from missionbook.maps.styles import STYLES
 from missionbook.maps.svg import to_svg
 from missionbook.model.mission import Mission

@@ -38,7 +38,7 @@
   lines.map(fact).join()
 }
 
-// Typst sets the labels itself, in half the time that it takes to read them from the SVG.
+// Typst sets the labels itself, so that they use the same fonts as the rest of the sheet.
 #let picture(it, scale: 1) = {
   let step = unit * scale
   set text(size: 14 * step, top-edge: "baseline", kerning: false)

@@ -1,0 +1,56 @@
+"""Input past a limit is refused in a process with little memory and little processor time."""
+
+import math
+
+import pytest
+from support import MILL, changed, explain, process, write
+
+resource = pytest.importorskip("resource")
+
+
+def polygon(points):
+    angles = (math.tau * n / points for n in range(points))
+    corners = [[round(30 + 9 * math.cos(a), 5), round(22 + 9 * math.sin(a), 5)] for a in angles]
+    return changed(MILL, "rect: {at: [30, 22], size: 12 x 8}", f"polygon: {corners}")
+
+
+def crowd(models):
+    spots = [[2 + 1.4 * (n % 40), 2 + 1.4 * (n // 40)] for n in range(models)]
+    return MILL.partition("        models:")[0] + f"        models: {spots}\n"
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+TOO_MUCH = {
+    "2 MB": MILL + "#" * 2_000_000,
+    "50 levels": "title: " + "[" * 900_000,
+    "150,000 values": BOMB,
+    "4,000,000 characters": f"x-a: &a {'a' * 900_000}\ntags: [{'*a, ' * 900}]",
+    "5,000 points": polygon(5001),
+    "500 models": crowd(501),
+    "1,000 items": MILL + f"tags: {list(range(1001))}",
+}
+
+
+def cap():
+    resource.setrlimit(resource.RLIMIT_AS, (2_000_000_000,) * 2)
+    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+
+
+@pytest.mark.parametrize("limit", TOO_MUCH)
+def test_past_a_limit(tmp_path, limit):
+    write(tmp_path / "m.yaml", TOO_MUCH[limit])
+    check = process("missionbook", "check", "m.yaml", cwd=tmp_path, preexec_fn=cap)
+    said = check.communicate()[0]
+    assert check.returncode == 1
+    assert said.startswith("m.yaml:") and "over the limit of" in said and limit in said
+
+
+def test_at_the_limits(tmp_path):
+    assert explain(write(tmp_path / "m.yaml", polygon(5000)))["terrain"][0]["area"] == pytest.approx(81 * math.pi, abs=0.01)
+    assert len(explain(write(tmp_path / "m.yaml", crowd(500)))["examples"][0]["units"][0]["models"]) == 500
+
+
+def test_a_long_chain_of_twins(tmp_path):
+    chain = "".join(f"  - {{name: T{n}, twin: T{n + 1}}}\n" for n in range(990))
+    text = changed(MILL, "terrain:\n", f"terrain:\n{chain}  - {{name: T990, twin: Fence}}\n")
+    assert len(explain(write(tmp_path / "m.yaml", text))["terrain"]) == 995
