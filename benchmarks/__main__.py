@@ -93,7 +93,12 @@ def commands(work: Path, count: int, seed: int) -> None:
     show("cold build of those layouts", f"{cold_build(tour)[0]:.1f} s")
     for kind, paths in files.items():
         show(f"one {kind} map as SVG, labels placed", f"{_map_milliseconds(paths[:50]):.1f} ms")
-        for name, *more in (["check"], ["explain"], *(["map", "-o", f"a.{end}"] for end in ("svg", "png")), ["sheet", "-o", "a.pdf"]):
+        for name, *more in (
+            ["check"],
+            ["explain"],
+            *(["map", "-o", f"a.{end}"] for end in ("svg", "png")),
+            ["sheet", "-o", "a.pdf"],
+        ):
             run = (work, "missionbook", name, paths[3], *more)
             taken = median(lambda run=run: seconds(*run))
             show(f"`{' '.join([name, *more])}`, one {kind} mission", f"{taken:.2f} s")
@@ -105,7 +110,11 @@ def commands(work: Path, count: int, seed: int) -> None:
         return seconds(tour, "missionbook", "build")
 
     taken, without = median(with_new_event), median(lambda: seconds(tour, "missionbook", "build"))
-    show("build with a changed event of six imported rounds", f"{taken:.2f} s", f"{without:.2f} s unchanged")
+    show(
+        "build with a changed event of six imported rounds",
+        f"{taken:.2f} s",
+        f"{without:.2f} s unchanged",
+    )
 
 
 def in_browser(work: Path, count: int, seed: int) -> None:
@@ -115,10 +124,18 @@ def in_browser(work: Path, count: int, seed: int) -> None:
             site = work / f"browser-{size}" / "site"
             cold_build(site.parent)
             weight = browser.first_load(chromium, site, "missions/wh40k-11e/bench-0000/")
-            show(f"first load of a mission page, {size} missions", f"{weight / 1000:.1f} kB gzipped")
-        titles = [path.read_text().partition("\n")[0].removeprefix("title: ") for path in paths[::97]]
+            show(
+                f"first load of a mission page, {size} missions", f"{weight / 1000:.1f} kB gzipped"
+            )
+        taken = browser.stalled_visit(chromium, site, "missions/wh40k-11e/bench-0000/")
+        show("a saved page over a stalled connection", f"{taken:.2f} s")
+        titles = [
+            path.read_text().partition("\n")[0].removeprefix("title: ") for path in paths[::97]
+        ]
         times = browser.keystrokes(chromium, site, [*titles, "fighting for centre", "terrain"])
-    for what, column in zip(("first results", "all results"), zip(*times, strict=True), strict=True):
+    for what, column in zip(
+        ("first results", "all results"), zip(*times, strict=True), strict=True
+    ):
         cuts = statistics.quantiles(column, n=20)
         value = f"median {cuts[9]:.0f} ms, 95% within {cuts[18]:.0f} ms, worst {max(column):.0f} ms"
         show(f"keystroke to {what}, {size} missions", value, f"{len(column)} keystrokes")
@@ -137,7 +154,9 @@ def main(parts: tuple[str, ...], baseline: Path | None, count: int, seed: int) -
             if part == "builds":
                 builds(Path(scratch), count, seed, baseline)
             else:
-                {"scale": scale, "commands": commands, "browser": in_browser}[part](Path(scratch), count, seed)
+                {"scale": scale, "commands": commands, "browser": in_browser}[part](
+                    Path(scratch), count, seed
+                )
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import gzip
 import os
 import shutil
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -75,6 +76,28 @@ def first_load(browser: Browser, site: Path, page: str) -> int:
         tab.goto(address + page, wait_until="networkidle")
         tab.evaluate("navigator.serviceWorker.ready.then(() => true)")
     return sum(len(gzip.compress((site / path).read_bytes(), 6)) for path in asked)
+
+
+def stalled_visit(browser: Browser, site: Path, page: str) -> float:
+    """Seconds until a saved page is ready to use, when the server has stopped answering."""
+    flowing = threading.Event()
+
+    class Stalling(Quiet):
+        def do_GET(self) -> None:
+            flowing.wait(30)
+            super().do_GET()
+
+    flowing.set()
+    with served(site, Stalling) as address, browser.new_context() as context:
+        tab = context.new_page()
+        for _ in range(2):
+            tab.goto(address + page, wait_until="networkidle")
+        flowing.clear()
+        started = time.perf_counter()
+        tab.reload()
+        tab.wait_for_selector("[data-sides]")
+        flowing.set()
+        return time.perf_counter() - started
 
 
 def keystrokes(browser: Browser, site: Path, queries: list[str]) -> list[list[float]]:

@@ -2,6 +2,7 @@ import json
 
 import pytest
 from hypothesis import settings
+
 from support import MILL, SITE_URL, copy_bundled, explain, run, succeed, write
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

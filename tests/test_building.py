@@ -7,9 +7,9 @@ import signal
 import time
 
 import pytest
-from support import MILL, build, changed, differences, process, run, snapshot, succeed, write
 
 from benchmarks.missions import write_missions
+from support import MILL, build, changed, differences, process, run, snapshot, succeed, write
 
 resource = pytest.importorskip("resource")
 
@@ -17,7 +17,9 @@ PACK = "kind: pack\ntitle: Ours\nsystem: wh40k-11e\nlength: 4\nshared rules: [{n
 GAME = "kind: system\ntitle: Skirmish\nobjectives: {term: Grit, counts: oc, area: any part, marker: {size: 25mm, range: 1}}\n"
 SOURCES = {
     "missions/ours.yaml": PACK,
-    "missions/packed.yaml": changed(changed(MILL, "length: 5", "pack: ours"), "rules:", "rules:\n  - use: Fog"),
+    "missions/packed.yaml": changed(
+        changed(MILL, "length: 5", "pack: ours"), "rules:", "rules:\n  - use: Fog"
+    ),
     "missions/skirmish.yaml": GAME,
     "missions/own-game.yaml": changed(MILL, "wh40k-11e", "skirmish"),
     "missions/units.yaml": "kind: profiles\nsystem: wh40k-11e\nprofiles: [{name: Mob, base: 25mm, oc: 1}]",
@@ -37,7 +39,7 @@ EDITS = [
     ("missions/open.yaml", "Open 1", "Open 2"),
     ("content/tips.md", "[30, 22]", "[30, 12]"),
     ("mkdocs.yml", "Club missions", "Other name"),
-    ("mkdocs.yml", "[SITE_URL, \"\"]", "[UNSET, \"https://example.org/moved/\"]"),
+    ("mkdocs.yml", "# site_url", "site_url"),
 ]
 
 
@@ -69,7 +71,10 @@ def test_every_host_and_the_worker_pool_give_the_same_site(rich):
     config = (rich / "mkdocs.yml").read_text()
     sites = []
     for module, workers in (("missionbook", 1), ("mkdocs", 2), ("properdocs", 2)):
-        write(rich / "mkdocs.yml", changed(config, "[missionbook]", f"[missionbook: {{workers: {workers}}}]"))
+        write(
+            rich / "mkdocs.yml",
+            changed(config, "[missionbook]", f"[missionbook: {{workers: {workers}}}]"),
+        )
         shutil.rmtree(rich / ".cache", ignore_errors=True)
         succeed(module, "build", "--strict", cwd=rich)
         sites.append(snapshot(rich / "site"))
@@ -83,7 +88,9 @@ def test_every_host_and_the_worker_pool_give_the_same_site(rich):
 def test_only_what_changed_is_made_again(rich):
     build(rich)
     write(rich / "missions/old-mill.yaml", changed(MILL, "vp: 5", "vp: 4"))
-    assert run("build", cwd=rich).stdout.startswith("Built 4 missions (3 from the cache) into site in ")
+    assert run("build", cwd=rich).stdout.startswith(
+        "Built 4 missions (3 from the cache) into site in "
+    )
 
 
 @pytest.mark.parametrize("module", ["missionbook", "mkdocs"])
@@ -100,7 +107,12 @@ def test_a_mistake_leaves_the_last_site(rich, module, name):
 def test_a_full_disk_leaves_the_last_site(club):
     good = snapshot(build(club))
     write(club / "content/index.md", "# Changed")
-    failed = process("missionbook", "build", cwd=club, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)))
+    failed = process(
+        "missionbook",
+        "build",
+        cwd=club,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)),
+    )
     said = failed.communicate()[0]
     assert failed.returncode == 1 and "File too large" in said and "Traceback" not in said
     assert differences(snapshot(club / "site"), good) == []
@@ -128,7 +140,9 @@ def test_a_stopped_build_never_leaves_half_a_site(club):
 
 
 def test_two_builds_at_once(rich, tmp_path):
-    builds = [process(module, "build", cwd=rich) for module in ("missionbook", "mkdocs", "missionbook")]
+    builds = [
+        process(module, "build", cwd=rich) for module in ("missionbook", "mkdocs", "missionbook")
+    ]
     said = [each.communicate()[0] for each in builds]
     assert [each.returncode for each in builds] == [0, 0, 0], said
     assert differences(snapshot(rich / "site"), cold(rich, tmp_path / "elsewhere")) == []
@@ -142,7 +156,12 @@ def test_a_damaged_cache_is_rebuilt(rich, damage):
     for path, data in entries.items():
         at = rng.randrange(len(data))
         flipped = data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :]
-        write(path, {"flip": flipped, "truncate": data[:at], "swap": rng.choice(list(entries.values()))}[damage])
+        write(
+            path,
+            {"flip": flipped, "truncate": data[:at], "swap": rng.choice(list(entries.values()))}[
+                damage
+            ],
+        )
     assert differences(snapshot(build(rich)), good) == []
 
 
@@ -151,12 +170,18 @@ def test_a_deleted_mission_leaves_nothing_behind(club):
     build(club)
     (club / "missions/old-mill.yaml").unlink()
     for folder in (build(club), club / ".cache"):
-        assert not [name for name, data in snapshot(folder).items() if "old-mill" in name or b"old-mill" in data]
+        assert not [
+            name
+            for name, data in snapshot(folder).items()
+            if "old-mill" in name or b"old-mill" in data
+        ]
     assert (club / "site/.git/HEAD").read_text() == "kept"
 
 
 @pytest.mark.parametrize("module", ["missionbook", "mkdocs"])
-@pytest.mark.parametrize("folder", ["missions", "missions/out", "site_overrides", "notes", "..", "content"])
+@pytest.mark.parametrize(
+    "folder", ["missions", "missions/out", "site_overrides", "notes", "..", "content"]
+)
 def test_an_output_folder_with_sources_is_refused(club, module, folder):
     write(club / "notes/plans.txt", "mine")
     write(club / "mkdocs.yml", (club / "mkdocs.yml").read_text() + f"site_dir: {folder}\n")

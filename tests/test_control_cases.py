@@ -3,7 +3,17 @@
 import pytest
 
 RUIN = {"rect": {"from": [24, 18], "to": [36, 26]}}
-BOYZ = [[26, 20], [28, 20], [30, 20], [26, 17.5], [28, 17.5], [26, 16], [28, 16], [30, 16], [32, 16]]
+BOYZ = [
+    [26, 20],
+    [28, 20],
+    [30, 20],
+    [26, 17.5],
+    [28, 17.5],
+    [26, 16],
+    [28, 16],
+    [30, 16],
+    [32, 16],
+]
 SQUAD = [[x, 24] for x in range(26, 35, 2)]
 
 
@@ -52,7 +62,11 @@ def test_a_tie_is_nobodys_unless_secured(contest):
 
 
 def test_security_lasts_until_the_enemy_counts_more(contest):
-    steps = [{"secured by": "A", "units": []}, {"units": [unit("B", [[30, 22]], oc=1)]}, {"units": []}]
+    steps = [
+        {"secured by": "A", "units": []},
+        {"units": [unit("B", [[30, 22]], oc=1)]},
+        {"units": []},
+    ]
     found = contest(None, example={"steps": steps})["steps"]
     assert list(map(outcome, found)) == [("A", 0, 0), ("B", 0, 1), (None, 0, 0)]
 
@@ -106,7 +120,7 @@ def test_range_to_a_marker(contest, base, model, counts, distance):
 
 def test_a_near_miss_never_reads_as_exactly_in_range(contest):
     found = first(contest([unit("A", [offset((30, 22), 112.3)])], marker=[30, 22]))
-    assert found["reason"] == "3.004\" from the marker's edge: beyond 3\"."
+    assert found["reason"] == '3.004" from the marker\'s edge: beyond 3".'
 
 
 @pytest.mark.parametrize(("oc", "holder"), [(2, "A"), (0, None)])
@@ -133,7 +147,10 @@ def test_modifiers_apply_in_the_games_order(contest, oc, modifiers, keywords, to
 
 def test_a_model_in_two_pieces_of_one_objective_counts_once(work):
     found = work(
-        terrain=[{"name": "L", "rect": {"from": [0, 0], "to": [36, 9]}}, {"name": "R", "mirror": {"of": "L", "flip": "left-right"}}],
+        terrain=[
+            {"name": "L", "rect": {"from": [0, 0], "to": [36, 9]}},
+            {"name": "R", "mirror": {"of": "L", "flip": "left-right"}},
+        ],
         objectives=[{"name": "Both", "terrain": ["L", "R"]}],
         examples=[{"title": "Case", "objective": "Both", "units": [unit("Attacker", [[36, 5]])]}],
     )
@@ -213,14 +230,21 @@ def test_keywords_change_what_a_marker_pays(heresy, keywords, offensive, vp):
 
 
 def hull(side, points, left, top, right, bottom):
-    base, at = {"hull": f"{right - left} x {bottom - top}"}, [(left + right) / 2, (top + bottom) / 2]
+    base, at = (
+        {"hull": f"{right - left} x {bottom - top}"},
+        [(left + right) / 2, (top + bottom) / 2],
+    )
     return unit(side, [at], base=base, hull_points=points, keywords=["Vehicle"])
 
 
 @pytest.mark.parametrize(("left", "result"), [(29, ("A", 14, 5)), (28, ("B", 14, 17))])
 def test_hull_points_wholly_in_a_sector(work, left, result):
     units = [hull("A", 10, 4, 4, 11, 8), hull("A", 3, 14, 4, 18, 7), hull("A", 1, 22, 4, 25, 7)]
-    units += [hull("B", 5, 4, 16, 8, 19), hull("B", 12, left, 15, left + 8, 20), unit("B", [[20, 20]])]
+    units += [
+        hull("B", 5, 4, 16, 8, 19),
+        hull("B", 12, left, 15, left + 8, 20),
+        unit("B", [[20, 20]]),
+    ]
     found = work(
         "heresy-3e",
         sides=["A", "B"],
@@ -230,9 +254,14 @@ def test_hull_points_wholly_in_a_sector(work, left, result):
     assert outcome(found["examples"][0]) == result
 
 
-@pytest.mark.parametrize(("at", "inside"), [([20, 23], True), ([21, 23], False), ([10, 22.5], False)])
+@pytest.mark.parametrize(
+    ("at", "inside"), [([20, 23], True), ([21, 23], False), ([10, 22.5], False)]
+)
 def test_wholly_inside_a_cut_shape(work, at, inside):
-    quarter = {"rect": {"from": [0, 22], "to": [30, 44]}, "except": {"circle": {"at": [30, 22], "radius": 9}}}
+    quarter = {
+        "rect": {"from": [0, 22], "to": [30, 44]},
+        "except": {"circle": {"at": [30, 22], "radius": 9}},
+    }
     tank = unit("Attacker", [at], hull_points=1, keywords=["Vehicle"])
     found = work(
         "heresy-3e",

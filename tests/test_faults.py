@@ -3,6 +3,7 @@
 import re
 
 import pytest
+
 from support import MILL, changed, explain, run, write
 
 LOCATED = re.compile(r"(?m)^(.+?):(\d+):(\d+): ")
@@ -17,7 +18,11 @@ MISTAKES = [
     ("terrain: Mill", "terrain: Mil", 'There is no terrain "Mil".', 'Did you mean "Mill"?'),
     ("twin: West orchard", "twin: East orchard", "twin or mirror of itself"),
     ("    side: Attacker\n    strip", "    side: Atacker\n    strip", 'Did you mean "Attacker"?'),
-    ("        oc: 2", "        keywords: [Battleshoked]\n        oc: 2", 'Did you mean "Battle-shocked"?'),
+    (
+        "        oc: 2",
+        "        keywords: [Battleshoked]\n        oc: 2",
+        'Did you mean "Battle-shocked"?',
+    ),
     ("objective held", "objective hled", 'Did you mean "objective held"?'),
     ("    kind: ruin", "\tkind: ruin", "indented with a tab"),
     ("[12, 27]", "[7,5, 12]", "the commas here make 3", "[7.5, 12]"),
@@ -44,9 +49,17 @@ MISTAKES = [
     ("at: [30, 22]", "at: [58, 22]", '"Mill" is off the table'),
     ("[26, 16]", "[26, 0.3]", "model 7 of Mob is off the table"),
     ("[28, 24]", "[26.5, 24]", "model 2 of Squad overlaps model 1 of Squad"),
-    ("rect: {at: [45, 16], size: 6 x 2}", "polygon: [[0, 0], [9, 9], [9, 0], [0, 9]]", "crosses itself near"),
+    (
+        "rect: {at: [45, 16], size: 6 x 2}",
+        "polygon: [[0, 0], [9, 9], [9, 0], [0, 9]]",
+        "crosses itself near",
+    ),
     ("name: Fence", "name: mill", 'name "mill" is already used on line 14'),
-    ("    objective: The Mill", "    expect: {holder: Defender, totals: {Attacker: 1}}\n    objective: The Mill", "the engine finds Attacker"),
+    (
+        "    objective: The Mill",
+        "    expect: {holder: Defender, totals: {Attacker: 1}}\n    objective: The Mill",
+        "the engine finds Attacker",
+    ),
     ("length: 5", "id: ../../outside\nlength: 5", "cannot be part of an address"),
     ("length: 5", "pack: missing\nlength: 5", 'There is no pack "missing"'),
     ("length: 5", "kind: pakc\nlength: 5", 'Did you mean "pack"?'),
@@ -106,7 +119,12 @@ def test_a_file_that_cannot_be_read(tmp_path, data, line, said):
 
 def test_faults_of_every_stage_and_file_come_in_one_run(club):
     text = MILL
-    for old, new in (("summary:", "sumary:"), ("depth: 12", "depth: deep"), ("[12, 27]", "[12, 47]"), ("[28, 24]", "[26, 24]")):
+    for old, new in (
+        ("summary:", "sumary:"),
+        ("depth: 12", "depth: deep"),
+        ("[12, 27]", "[12, 47]"),
+        ("[28, 24]", "[26, 24]"),
+    ):
         text = changed(text, old, new)
     write(club / "missions/old-mill.yaml", text)
     write(club / "missions/other.yaml", changed(MILL, "terrain: Mill", "terrain: Barn"))
@@ -117,21 +135,91 @@ USERS = "title: User\npack: ours\n"
 PACK = "kind: pack\ntitle: Ours\nsystem: voidsiege\ntable: 48 x 48\n"
 BLOCK = "# Lesson\n\n!!! note\n\n    ```example\n    title: T\n    system: voidsiege\n    objectives: [{name: M, marker: [9, 9]}]\n    units: [{name: U, side: Attacker, base: 25mm, models: [[9, 9]]}]\n    ```\n"
 ELSEWHERE = [
-    ({"missions/ours.yaml": PACK + "lenght: 4\n", "missions/a.yaml": USERS, "missions/b.yaml": USERS}, 5, 'Did you mean "length"?'),
-    ({"missions/ours.yaml": PACK + "objectives: [{name: M, marker: [99, 1]}]\n", "missions/a.yaml": USERS, "missions/b.yaml": USERS}, 5, "off the table"),
-    ({"missions/ours.yaml": PACK + "roll: {1-6: usr}\n", "missions/user.yaml": USERS}, 5, 'Did you mean "user"?'),
-    ({"missions/game.yaml": "kind: system\ntitle: G\nobjectives:\n  term: T\n  counts: modles\n  area: wholly\n", "missions/a.yaml": "title: A\nsystem: game\ntable: 48 x 48"}, 5, 'Did you mean "models"?'),
-    ({"missions/c.yaml": "kind: club\nname: C\nmissions: [old-mil]\n"}, 3, 'Did you mean "old-mill"?'),
-    ({"missions/c.yaml": "kind: club\nname: C\nevents: [opn]\n", "missions/open.yaml": "kind: event\ntitle: E\nrounds: [old-mill]"}, 3, 'Did you mean "open"?'),
-    ({"missions/e.yaml": "kind: event\ntitle: E\nclub: ourz\nrounds: [old-mill]", "missions/ours.yaml": "kind: club\nname: C"}, 3, 'Did you mean "ours"?'),
-    ({"missions/e.yaml": "kind: event\ntitle: E\nrounds:\n  - mission: old-mll\n"}, 4, 'Did you mean "old-mill"?'),
-    ({"missions/c.yaml": "kind: club\nname: C\nlogo: ../../secret.png\n", "../secret.png": "x"}, 3, "outside the site's folder"),
+    (
+        {
+            "missions/ours.yaml": PACK + "lenght: 4\n",
+            "missions/a.yaml": USERS,
+            "missions/b.yaml": USERS,
+        },
+        5,
+        'Did you mean "length"?',
+    ),
+    (
+        {
+            "missions/ours.yaml": PACK + "objectives: [{name: M, marker: [99, 1]}]\n",
+            "missions/a.yaml": USERS,
+            "missions/b.yaml": USERS,
+        },
+        5,
+        "off the table",
+    ),
+    (
+        {"missions/ours.yaml": PACK + "roll: {1-6: usr}\n", "missions/user.yaml": USERS},
+        5,
+        'Did you mean "user"?',
+    ),
+    (
+        {
+            "missions/game.yaml": "kind: system\ntitle: G\nobjectives:\n  term: T\n  counts: modles\n  area: wholly\n",
+            "missions/a.yaml": "title: A\nsystem: game\ntable: 48 x 48",
+        },
+        5,
+        'Did you mean "models"?',
+    ),
+    (
+        {"missions/c.yaml": "kind: club\nname: C\nmissions: [old-mil]\n"},
+        3,
+        'Did you mean "old-mill"?',
+    ),
+    (
+        {
+            "missions/c.yaml": "kind: club\nname: C\nevents: [opn]\n",
+            "missions/open.yaml": "kind: event\ntitle: E\nrounds: [old-mill]",
+        },
+        3,
+        'Did you mean "open"?',
+    ),
+    (
+        {
+            "missions/e.yaml": "kind: event\ntitle: E\nclub: ourz\nrounds: [old-mill]",
+            "missions/ours.yaml": "kind: club\nname: C",
+        },
+        3,
+        'Did you mean "ours"?',
+    ),
+    (
+        {"missions/e.yaml": "kind: event\ntitle: E\nrounds:\n  - mission: old-mll\n"},
+        4,
+        'Did you mean "old-mill"?',
+    ),
+    (
+        {"missions/c.yaml": "kind: club\nname: C\nlogo: ../../secret.png\n", "../secret.png": "x"},
+        3,
+        "outside the site's folder",
+    ),
     ({"missions/z.yaml": "id: Old Mill\n" + MILL}, 1, "already belongs to missions/old-mill.yaml"),
     ({"missions/z.yaml": "former ids: [old-mill]\n" + MILL}, 1, "already belongs to"),
-    ({"missions/old-mill.yaml": "tilte: x\n" + MILL, "missions/c.yaml": "kind: club\nname: C\nmissions: [old-mill]\n"}, 1, "Unknown key"),
-    ({"content/lesson.md": BLOCK.replace("side: Attacker", "side: Attaker")}, 9, 'Did you mean "Attacker"?'),
+    (
+        {
+            "missions/old-mill.yaml": "tilte: x\n" + MILL,
+            "missions/c.yaml": "kind: club\nname: C\nmissions: [old-mill]\n",
+        },
+        1,
+        "Unknown key",
+    ),
+    (
+        {"content/lesson.md": BLOCK.replace("side: Attacker", "side: Attaker")},
+        9,
+        'Did you mean "Attacker"?',
+    ),
     ({"content/lesson.md": BLOCK.replace("title: T", "title: T: U")}, 6, "colon"),
-    ({"mkdocs.yml": "site_name: S\ndocs_dir: content\ntheme: material\nplugins:\n  - missionbook:\n      font: x\n"}, 6, 'Did you mean "fonts"?'),
+    (
+        {
+            "mkdocs.yml": "site_name: S\ndocs_dir: content\ntheme: material\nplugins:\n  - missionbook:\n      font: x\n"
+        },
+        6,
+        'Did you mean "fonts"?',
+    ),
     ({"mkdocs.yml": "site_name: S\ndocs_dir: content\n\ttheme: material\n"}, 3, "tab"),
 ]
 
@@ -154,7 +242,9 @@ def test_a_club_file_can_be_checked_by_name(club):
 def test_a_faulty_pack_stops_only_the_missions_that_need_it(club):
     write(club / "missions/ours.yaml", PACK + "lenght: 4\nshared rules: [{name: Fog, text: x}]")
     assert len(explain(club / "missions/old-mill.yaml")["examples"]) == 1
-    user = write(club / "missions/a.yaml", "title: A\nsystem: voidsiege\ntable: 48 x 48\nrules: Fog")
+    user = write(
+        club / "missions/a.yaml", "title: A\nsystem: voidsiege\ntable: 48 x 48\nrules: Fog"
+    )
     assert one_fault(run("explain", user, cwd=club)) == ("missions/ours.yaml", 5)
 
 
@@ -165,6 +255,15 @@ def test_github_annotations(club, monkeypatch):
     assert '::error file=missions/a%2Cb.yaml,line=29,col=14::There is no terrain "100%25".' in said
 
 
-@pytest.mark.parametrize("arguments", [["frobnicate"], ["explain"], ["explain", "none.yaml"], ["build"], ["map", __file__, "-o", "a.gif"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["frobnicate"],
+        ["explain"],
+        ["explain", "none.yaml"],
+        ["build"],
+        ["map", __file__, "-o", "a.gif"],
+    ],
+)
 def test_wrong_usage_exits_2(tmp_path, arguments):
     assert run(*arguments, cwd=tmp_path).exit_code == 2

@@ -4,6 +4,7 @@ import math
 
 import pytest
 from shapely.geometry import shape
+
 from support import BUNDLED, MILL, changed, explain, run, write
 
 
@@ -22,7 +23,11 @@ def bounds(item):
         ({"polygon": [[0, 0], [0, 6], [8, 0]]}, (0, 0, 8, 6), 24),
         # The right half is cut away, and a clockwise turn takes the left half to the top.
         (
-            {"rect": {"at": [10, 10], "size": "8 x 4"}, "except": [{"rect": {"from": [10, 0], "to": [99, 20]}}], "rotate": 90},
+            {
+                "rect": {"at": [10, 10], "size": "8 x 4"},
+                "except": [{"rect": {"from": [10, 0], "to": [99, 20]}}],
+                "rotate": 90,
+            },
             (8, 6, 12, 10),
             16,
         ),
@@ -38,8 +43,14 @@ def test_copies_take_what_they_do_not_state(work):
     corner = {"rect": {"from": [0, 0], "to": [10, 6]}}
     found = work(
         zones=[{"name": "Far", "twin": "near"}, {"name": "Near", "side": "Attacker", **corner}],
-        sectors=[{"name": "A", "number": 1, **corner}, {"name": "B", "mirror": {"of": "A", "flip": "top-bottom"}}],
-        terrain=[{"name": "A", "kind": "wood", **corner}, {"name": "B", "mirror": {"of": "A", "flip": "left-right"}}],
+        sectors=[
+            {"name": "A", "number": 1, **corner},
+            {"name": "B", "mirror": {"of": "A", "flip": "top-bottom"}},
+        ],
+        terrain=[
+            {"name": "A", "kind": "wood", **corner},
+            {"name": "B", "mirror": {"of": "A", "flip": "left-right"}},
+        ],
         objectives=[
             {"name": "A", "terrain": "A", "value": 2},
             {"name": "B", "mirror": {"of": "A", "flip": "left-right"}},
@@ -56,7 +67,12 @@ def test_copies_take_what_they_do_not_state(work):
 
 def test_centimetres_are_read_and_shown(work, tmp_path):
     zone = {"name": "Z", "side": "Attacker", "strip": {"edge": "top", "depth": 30}}
-    found = work(measure="cm", table="180 x 120", zones=[zone], objectives=[{"name": "M", "marker": ['10"', 127 / 2]}])
+    found = work(
+        measure="cm",
+        table="180 x 120",
+        zones=[zone],
+        objectives=[{"name": "M", "marker": ['10"', 127 / 2]}],
+    )
     assert found["table"] == pytest.approx({"width": 70.866, "depth": 47.244}, abs=1e-3)
     assert found["objectives"][0]["at"] == [10, 25]
     run("map", tmp_path / "case.yaml", "-o", tmp_path / "map.svg")
@@ -64,7 +80,9 @@ def test_centimetres_are_read_and_shown(work, tmp_path):
 
 
 def test_a_pack_supplies_defaults_and_appends_rules(club):
-    pack = "kind: pack\ntitle: Shared\nsystem: voidsiege\nmeasure: cm\ntable: 127 x 254\nlength: 3\n"
+    pack = (
+        "kind: pack\ntitle: Shared\nsystem: voidsiege\nmeasure: cm\ntable: 127 x 254\nlength: 3\n"
+    )
     write(club / "missions/shared.yaml", pack + "rules: [{name: First, text: a}]\n")
     mission = "title: Own\npack: Shared\nlength: 6\nrules: [{name: Second, text: b}]\nobjectives: [{name: M, marker: [25.4, 25.4]}]"
     found = explain(write(club / "missions/deep/own.yml", mission))
@@ -87,7 +105,9 @@ def test_a_pack_supplies_defaults_and_appends_rules(club):
 )
 def test_club_missions_are_fair_and_on_standard_deployments(name, area):
     found = explain(BUNDLED[name])
-    assert found["fairness"]["areas"] == pytest.approx({"Attacker": area, "Defender": area}, abs=0.01)
+    assert found["fairness"]["areas"] == pytest.approx(
+        {"Attacker": area, "Defender": area}, abs=0.01
+    )
     assert found["fairness"]["symmetry"] == "twin"
     assert (len(found["objectives"]), len(found["examples"])) == (5, 2)
 

@@ -3,6 +3,7 @@
 import math
 
 import pytest
+
 from support import MILL, changed, explain, process, write
 
 resource = pytest.importorskip("resource")
@@ -46,8 +47,13 @@ def test_past_a_limit(tmp_path, limit):
 
 
 def test_at_the_limits(tmp_path):
-    assert explain(write(tmp_path / "m.yaml", polygon(5000)))["terrain"][0]["area"] == pytest.approx(81 * math.pi, abs=0.01)
-    assert len(explain(write(tmp_path / "m.yaml", crowd(500)))["examples"][0]["units"][0]["models"]) == 500
+    assert explain(write(tmp_path / "m.yaml", polygon(5000)))["terrain"][0][
+        "area"
+    ] == pytest.approx(81 * math.pi, abs=0.01)
+    assert (
+        len(explain(write(tmp_path / "m.yaml", crowd(500)))["examples"][0]["units"][0]["models"])
+        == 500
+    )
 
 
 def test_a_long_chain_of_twins(tmp_path):

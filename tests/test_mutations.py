@@ -7,16 +7,38 @@ import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support import BUNDLED, LIBRARY, MILL, ROOT, copy_bundled, run, write
 
 from missionbook.publish.made import Job
 from missionbook.publish.mission import make
 from missionbook.publish.settings import Settings
 from missionbook.reading.faults import Source
+from support import BUNDLED, LIBRARY, MILL, ROOT, copy_bundled, run, write
 
 TEXTS = [MILL, *(path.read_text("utf-8") for path in BUNDLED.values())]
 SHELVED = sorted(source.path.relative_to(ROOT) for source in LIBRARY.sources)
-ODD = ["", "0", "-1", "1e9", "999", "0.01", "x", "-", "X", "unknown", "nobody", "Attacker", "<&>", "yes", [], {}, [[]], ["1", "2"], [["1", "2"]], {"a": "b"}, None]
+ODD = [
+    "",
+    "0",
+    "-1",
+    "1e9",
+    "999",
+    "0.01",
+    "x",
+    "-",
+    "X",
+    "unknown",
+    "nobody",
+    "Attacker",
+    "<&>",
+    "yes",
+    [],
+    {},
+    [[]],
+    ["1", "2"],
+    [["1", "2"]],
+    {"a": "b"},
+    None,
+]
 examples = settings(max_examples=400, suppress_health_check=list(HealthCheck))
 
 

@@ -5,13 +5,16 @@ import re
 import shutil
 
 import pytest
+
 from support import BUNDLED, ROOT, changed, explain, run, write
 
 
 @pytest.fixture
 def edited(club):
     shutil.copytree(ROOT / "missions", club / "missions/bundled")
-    return lambda name, text: write(club / "missions/bundled" / BUNDLED[name].relative_to(ROOT / "missions"), text)
+    return lambda name, text: write(
+        club / "missions/bundled" / BUNDLED[name].relative_to(ROOT / "missions"), text
+    )
 
 
 @pytest.fixture
@@ -40,7 +43,9 @@ def own_turn(side, **keys):
 def test_a_markers_value_follows_its_sectors_holder(play):
     facts = {"Sector 1": "Defender", "Sector 3": "Attacker", "Sector 4": "Attacker"}
     facts |= {f"Marker {number}": "Defender" for number in (1, 2, 3)}
-    found = play("rolling-bastions", steps=[own_turn("Attacker", facts=facts), own_turn("Defender")])
+    found = play(
+        "rolling-bastions", steps=[own_turn("Attacker", facts=facts), own_turn("Defender")]
+    )
     assert scores(found) == (4, 6)
     assert found["holder"] is found["totals"] is None
 
@@ -73,13 +78,22 @@ def test_an_advanced_marker_is_held_where_it_now_stands(play):
     assert scores(play("line-advance", steps=steps)) == (3, 0)
 
 
-@pytest.mark.parametrize(("turn", "x", "score"), [(1, 27, (0, 0)), (2, 27, (2, 0)), (2, "685.4mm", (0, 0))])
+@pytest.mark.parametrize(
+    ("turn", "x", "score"), [(1, 27, (0, 0)), (2, 27, (2, 0)), (2, "685.4mm", (0, 0))]
+)
 def test_motherlode_pays_an_uncontested_token_from_turn_two(play, turn, x, score):
     units = [
         {"name": side, "side": side, "base": "25mm", "models": [[at, 24]]}
         for side, at in (("First player", 22), ("Second player", x))
     ]
-    found = play("motherlode", objective="Centre", when="end of turn", turn=turn, values={"Centre": 2}, units=units)
+    found = play(
+        "motherlode",
+        objective="Centre",
+        when="end of turn",
+        turn=turn,
+        values={"Centre": 2},
+        units=units,
+    )
     assert scores(found) == score
 
 
@@ -111,23 +125,41 @@ def test_motherlode_ends_on_exactly_seven(play, first, second, result):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("[12, 24]", "[11, 24]", '"West" breaks the rule "Extra tokens": it is 11" from the left edge'),
+        (
+            "[12, 24]",
+            "[11, 24]",
+            '"West" breaks the rule "Extra tokens": it is 11" from the left edge',
+        ),
         ("[12, 24]", "[18, 18]", 'it is 8.49" from "Centre", and must be at least 12"'),
         ("turn: 3\n", "turn: 1\n        values: {Centre: 1}\n", '"Centre" already has a number'),
         ("turn: 4\n", "turn: 1\n", "Cap cannot be used in turn 1"),
         (", roll: 2", "", "Tap needs the result of a D3"),
-        ("Tap, side: First", "Tap, side: Second", 'Second player has no model in range of "Centre"'),
+        (
+            "Tap, side: First",
+            "Tap, side: Second",
+            'Second player has no model in range of "Centre"',
+        ),
     ],
 )
 def test_what_motherlode_forbids(edited, old, new, said):
-    result = run("check", edited("motherlode", changed(BUNDLED["motherlode"].read_text("utf-8"), old, new)))
+    result = run(
+        "check", edited("motherlode", changed(BUNDLED["motherlode"].read_text("utf-8"), old, new))
+    )
     assert result.exit_code == 1
     assert said in result.stderr
 
 
 def test_a_small_table_has_no_legal_spot(edited):
-    text = BUNDLED["motherlode"].read_text("utf-8").replace("48 x 48", "36 x 36").replace("[24, 24]", "[18, 18]")
-    assert "cannot be met on this table: no spot is legal" in run("check", edited("motherlode", text)).stderr
+    text = (
+        BUNDLED["motherlode"]
+        .read_text("utf-8")
+        .replace("48 x 48", "36 x 36")
+        .replace("[24, 24]", "[18, 18]")
+    )
+    assert (
+        "cannot be met on this table: no spot is legal"
+        in run("check", edited("motherlode", text)).stderr
+    )
 
 
 def test_no_tier_falls_back_on_vp(play):
@@ -177,24 +209,37 @@ def test_sudden_death_ends_the_game_and_voids_last_man_standing(play):
 )
 def test_the_checker_finds_gaps_and_double_wins(edited, name, states, undecided, contradictory):
     found = explain(BUNDLED[name])["victory"]
-    assert (found["states"], len(found["undecided"]), len(found["contradictory"])) == (states, undecided, contradictory)
+    assert (found["states"], len(found["undecided"]), len(found["contradictory"])) == (
+        states,
+        undecided,
+        contradictory,
+    )
     assert run("check", "--strict", BUNDLED[name]).exit_code == 0
     unruled = re.sub(r"(?m)^  (otherwise|both):.*\n", "", BUNDLED[name].read_text("utf-8"))
     result = run("check", edited(name, re.sub(r"(?m)^    expect:.*\n", "", unruled)))
     assert result.exit_code == 0
-    assert (f"In {undecided} of {states} end states nobody wins, such as: " in result.stderr) == bool(undecided)
-    assert (f"In {contradictory} of {states} end states both sides win" in result.stderr) == bool(contradictory)
+    assert (
+        f"In {undecided} of {states} end states nobody wins, such as: " in result.stderr
+    ) == bool(undecided)
+    assert (f"In {contradictory} of {states} end states both sides win" in result.stderr) == bool(
+        contradictory
+    )
 
 
 def test_the_one_double_win_at_terros():
     (found,) = explain(BUNDLED["the-salvation-of-terros-iv"])["victory"]["contradictory"]
-    assert found["state"] == {"objectives": {"Attacker": 3, "Defender": 1, "sabotaged": 0, "nobody": 0}}
+    assert found["state"] == {
+        "objectives": {"Attacker": 3, "Defender": 1, "sabotaged": 0, "nobody": 0}
+    }
     assert found["results"] == ["Attacker major", "Defender minor"]
 
 
 def test_too_many_end_states_is_said_plainly(work, tmp_path):
     facts = {f"Fact {number}": "yes/no" for number in range(40)}
-    found = work(facts=facts, victory={"outcomes": [{"major": "Attacker", "if": dict.fromkeys(facts, "yes")}]})
+    found = work(
+        facts=facts,
+        victory={"outcomes": [{"major": "Attacker", "if": dict.fromkeys(facts, "yes")}]},
+    )
     assert found["victory"]["checked"] is False
     assert "over 20,000 end states" in run("check", tmp_path / "case.yaml").stderr
 

@@ -6,6 +6,7 @@ from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
+
 from support import MILL, changed, process, write
 
 PAGE = "missions/wh40k-11e/old-mill/"

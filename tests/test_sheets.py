@@ -7,15 +7,18 @@ import pypdf
 import pypdfium2
 import pytest
 import zxingcpp
-from support import BUNDLED, MILL, SITE_URL, build, changed, run, write
 
 from missionbook.maps.fonts import font_file
+from support import BUNDLED, MILL, SITE_URL, build, changed, run, write
 
 PAPERS = {"sheet.pdf": (595, 842), "sheet-letter.pdf": (612, 792)}
 
 
 def texts(path):
-    return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pypdfium2.PdfDocument(path)]
+    return [
+        " ".join(page.get_textpage().get_text_bounded().split())
+        for page in pypdfium2.PdfDocument(path)
+    ]
 
 
 def sheet(tmp_path, text):
@@ -73,15 +76,24 @@ def test_the_map_on_a_sheet_is_to_scale(tmp_path):
 
 def test_the_score_grid_follows_the_mission(bundled):
     back = texts(bundled / "missions/heresy-3e/rolling-bastions/sheet.pdf")[1]
-    assert "Attacker 1 2 3 4 (5) End Sectors held Break their Strength Slay the Warlord Overrun" in back
+    assert (
+        "Attacker 1 2 3 4 (5) End Sectors held Break their Strength Slay the Warlord Overrun"
+        in back
+    )
     assert "packs/heresy-3e/leviathan/" in back and "Prepare the battlefield" not in back
 
 
 @pytest.mark.parametrize("rules", [12, 40])
 def test_a_long_mission_flows_on(tmp_path, rules):
-    many = "".join(f"  - {{name: Rule {n}, text: '{'word ' * 150}{'W' * 200} end{n}.'}}\n" for n in range(rules))
+    many = "".join(
+        f"  - {{name: Rule {n}, text: '{'word ' * 150}{'W' * 200} end{n}.'}}\n"
+        for n in range(rules)
+    )
     awards = "".join(f"  - {{name: Award {n}, when: declared, vp: 1}}\n" for n in range(rules * 2))
-    path = sheet(tmp_path, changed(changed(MILL, "rules:\n", f"rules:\n{many}"), "scoring:\n", f"scoring:\n{awards}"))
+    path = sheet(
+        tmp_path,
+        changed(changed(MILL, "rules:\n", f"rules:\n{many}"), "scoring:\n", f"scoring:\n{awards}"),
+    )
     pages = texts(path)
     assert len(pages) > 2 and all(len(page) > 60 for page in pages)
     assert all(f"end{n}." in " ".join(pages) for n in range(rules))
@@ -98,7 +110,15 @@ def test_text_is_never_typst_source(tmp_path):
 
 
 def test_several_sheets_make_a_pack(tmp_path):
-    run("sheet", BUNDLED["all-in"], BUNDLED["motherlode"], "-o", tmp_path / "p.pdf", "--paper", "letter")
+    run(
+        "sheet",
+        BUNDLED["all-in"],
+        BUNDLED["motherlode"],
+        "-o",
+        tmp_path / "p.pdf",
+        "--paper",
+        "letter",
+    )
     reader = pypdf.PdfReader(tmp_path / "p.pdf")
     assert [entry.title for entry in reader.outline] == ["All In", "Motherlode"]
     assert [page.mediabox.width for page in reader.pages] == [612] * 4
@@ -111,7 +131,11 @@ def test_an_events_pack(bundled):
     assert "Final 16:00 All In" in schedule and "Cocked dice" in schedule
     assert re.search(r"Contents.*Salvage Rights[ .]+5", schedule)
     bookmarks = [entry.title for entry in pypdf.PdfReader(path).outline]
-    assert bookmarks[0] == "Schedule" and bookmarks[-3:] == ["Signal Fires", "Salvage Rights", "All In"]
+    assert bookmarks[0] == "Schedule" and bookmarks[-3:] == [
+        "Signal Fires",
+        "Salvage Rights",
+        "All In",
+    ]
     assert_legible(path)
 
 
@@ -125,13 +149,19 @@ def test_no_address_means_no_code_and_one_note(club, monkeypatch):
 
 def test_a_missing_character_is_named_and_a_font_can_supply_it(club):
     write(club / "missions/old-mill.yaml", changed(MILL, "Fence", "Fence ⓐ"))
-    assert "old-mill.yaml:22:17: warning: The fonts for PDF and PNG lack ⓐ (U+24D0 CIRCLED LATIN SMALL LETTER A)" in run("build", cwd=club).stderr
+    assert (
+        "old-mill.yaml:22:17: warning: The fonts for PDF and PNG lack ⓐ (U+24D0 CIRCLED LATIN SMALL LETTER A)"
+        in run("build", cwd=club).stderr
+    )
     folder = club / "site/missions/wh40k-11e/old-mill"
     boxed = (folder / "map.png").read_bytes()
     (club / "fonts").mkdir()
     shutil.copy(font_file().with_name("STIXGeneral.ttf"), club / "fonts")
     config = (club / "mkdocs.yml").read_text()
-    write(club / "mkdocs.yml", changed(config, "[missionbook]", "[missionbook: {fonts: [fonts/STIXGeneral.ttf]}]"))
+    write(
+        club / "mkdocs.yml",
+        changed(config, "[missionbook]", "[missionbook: {fonts: [fonts/STIXGeneral.ttf]}]"),
+    )
     build(club)
     assert b"STIXGeneral" in (folder / "sheet.pdf").read_bytes()
     assert "ⓐ" in texts(folder / "sheet.pdf")[0]

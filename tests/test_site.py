@@ -10,6 +10,7 @@ import jsonschema
 import pytest
 import yaml
 from PIL import Image
+
 from support import BUNDLED, MILL, ROOT, SITE_URL, build, changed, explain, run, succeed, write
 
 CONTRACT = {"index.html", "map.svg", "map.png", "sheet.pdf", "sheet-letter.pdf", "mission.json"}
@@ -32,13 +33,17 @@ class Html(HTMLParser):
         return [tag[name] for _, tag in self.tags for name in names if tag.get(name)]
 
     def meta(self, name):
-        return next(t["content"] for _, t in self.tags if name in (t.get("property"), t.get("name")))
+        return next(
+            t["content"] for _, t in self.tags if name in (t.get("property"), t.get("name"))
+        )
 
 
 def test_every_mission_has_its_files(bundled):
     assert len(BUNDLED) == 25
     index = Html(bundled / "missions/index.html")
-    listed = {entry["id"]: entry for entry in json.loads((bundled / "missions/index.json").read_bytes())}
+    listed = {
+        entry["id"]: entry for entry in json.loads((bundled / "missions/index.json").read_bytes())
+    }
     for name, path in BUNDLED.items():
         record = explain(path)
         address = f"missions/{record['system']}/{name}/"
@@ -95,7 +100,10 @@ def test_moving_a_model_changes_picture_sum_and_verdict(club):
 
 def test_an_example_block_can_borrow_a_mission(club):
     block = "title: T\nmission: old-mill\nwhen: end of own turn\nside: Defender\nfacts: {The Mill: Defender}"
-    write(club / "content/tips.md", f"# Tips\n\n```example\n{block}\n```\n\n````\n```example\nshown\n```\n````\n")
+    write(
+        club / "content/tips.md",
+        f"# Tips\n\n```example\n{block}\n```\n\n````\n```example\nshown\n```\n````\n",
+    )
     text = Html(build(club) / "tips/index.html").text
     assert "Defender scores 5 VP" in text and "```example\nshown" in text
     write(club / "missions/old-mill.yaml", changed(MILL, "vp: 5", "vp: 4"))
@@ -123,17 +131,23 @@ def test_readers_are_told_of_gaps_sketches_and_unknowns(bundled):
 def test_a_clubs_ruling_is_shown_as_its_own_and_only_where_it_applies(bundled):
     folder = bundled / "missions/wh40k-11e"
     page = Html(folder / "all-in/index.html")
-    assert {"../../../clubs/example-club/", "../../../events/example-open-day/"} <= set(page.values("href"))
+    assert {"../../../clubs/example-club/", "../../../events/example-open-day/"} <= set(
+        page.values("href")
+    )
     assert "Declare a raise aloud" in page.text
     assert "aloud" not in (folder / "all-in/mission.json").read_text("utf-8")
     assert "aloud" not in Html(folder / "signal-fires/index.html").text
 
 
 def test_links_last_and_preview(club):
-    write(club / "missions/old-mill.yaml", "former ids: [mill]\n" + changed(MILL, "The Old", "A New"))
+    write(
+        club / "missions/old-mill.yaml", "former ids: [mill]\n" + changed(MILL, "The Old", "A New")
+    )
     site = build(club)
     page = Html(site / MILL_PAGE / "index.html")
-    assert {"rule-flour-dust", "objective-west-cache", "example-six-inside"} <= set(page.values("id"))
+    assert {"rule-flour-dust", "objective-west-cache", "example-six-inside"} <= set(
+        page.values("id")
+    )
     assert page.meta("og:image") == page.meta("twitter:image") == f"{SITE_URL}{MILL_PAGE}map.png"
     assert ("link", {"rel": "canonical", "href": SITE_URL + MILL_PAGE}) in page.tags
     assert f'<a href="{SITE_URL}{MILL_PAGE}"><img' in page.text
@@ -141,7 +155,10 @@ def test_links_last_and_preview(club):
 
 
 def test_a_site_can_be_branded(club):
-    write(club / "site_overrides/main.html", '{% extends "base.html" %}{% block announce %}Our club{% endblock %}')
+    write(
+        club / "site_overrides/main.html",
+        '{% extends "base.html" %}{% block announce %}Our club{% endblock %}',
+    )
     write(club / "site_overrides/assets/missionbook/icon.svg", "<svg/>")
     write(club / "content/missions/index.md", "# Our games\n")
     site = build(club)
@@ -155,18 +172,31 @@ def test_a_page_of_the_sites_own_is_never_replaced(club):
     assert "would both be missions/wh40k-11e/old-mill/index.html" in run("build", cwd=club).stderr
 
 
-HOSTILE = "</script><i x=1> & &amp; $x^2$ {{ 7*7 }} {% x %} #panic() \\n MB_TITLE ../../.. \"q\""
+HOSTILE = '</script><i x=1> & &amp; $x^2$ {{ 7*7 }} {% x %} #panic() \\n MB_TITLE ../../.. "q"'
 
 
 def test_authors_text_stays_text(club):
     quoted = json.dumps(HOSTILE)
     text = MILL
-    for old in ("The Old Mill", "A mill on a stream, with a cache on each bank.", "Flour dust", "Six inside", "Mob", "Fence"):
+    for old in (
+        "The Old Mill",
+        "A mill on a stream, with a cache on each bank.",
+        "Flour dust",
+        "Six inside",
+        "Mob",
+        "Fence",
+    ):
         text = changed(text, old, quoted)
     prose = "<script>alert(1)</script> [a](javascript:alert(1)) [b](data:text/html,x) ![c](https://example.org/c.png) x{onclick=y}"
     text = changed(text, "Units inside the **Mill** cannot fire Overwatch.", json.dumps(prose))
-    write(club / "missions/old-mill.yaml", changed(text, "{when:", f"{{name: {quoted}, when:") + f"tags: [{quoted}]")
-    write(club / "missions/c.yaml", f"kind: club\nname: {quoted}\nmissions: old-mill\nrulings: [{{name: {quoted}, text: {quoted}}}]")
+    write(
+        club / "missions/old-mill.yaml",
+        changed(text, "{when:", f"{{name: {quoted}, when:") + f"tags: [{quoted}]",
+    )
+    write(
+        club / "missions/c.yaml",
+        f"kind: club\nname: {quoted}\nmissions: old-mill\nrulings: [{{name: {quoted}, text: {quoted}}}]",
+    )
     site = build(club)
     for address in (MILL_PAGE, "missions/", "clubs/c/", "clubs/"):
         page = Html(site / address / "index.html")
@@ -177,7 +207,10 @@ def test_authors_text_stays_text(club):
     page = Html(site / MILL_PAGE / "index.html")
     assert page.meta("og:title") == page.meta("description") == HOSTILE
     assert "<script>alert(1)</script>" in page.text
-    data = re.findall(r'<script type="application/json">(.*?)</script>', (site / MILL_PAGE / "index.html").read_text("utf-8"))
+    data = re.findall(
+        r'<script type="application/json">(.*?)</script>',
+        (site / MILL_PAGE / "index.html").read_text("utf-8"),
+    )
     assert json.loads(data[0])["rows"][0]["label"] == HOSTILE
     labels = ElementTree.parse(site / MILL_PAGE / "map.svg").findall(".//{*}text")
     assert HOSTILE in " ".join(label.text for label in labels)
@@ -200,7 +233,9 @@ def test_the_schema_accepts_every_bundled_file(validator, imported):
         validator.validate(json.loads(json.dumps(yaml.load(path.read_bytes(), yaml.CSafeLoader))))
 
 
-@pytest.mark.parametrize(("old", "new"), [("summary", "sumary"), ("edge: top", "edge: up"), ("[12, 27]", "[1, 2, 3]")])
+@pytest.mark.parametrize(
+    ("old", "new"), [("summary", "sumary"), ("edge: top", "edge: up"), ("[12, 27]", "[1, 2, 3]")]
+)
 def test_the_schema_catches_mistakes(validator, old, new):
     assert not validator.is_valid(yaml.safe_load(changed(MILL, old, new)))
 

@@ -74,10 +74,9 @@ class MissionbookPlugin(BasePlugin[LegacyConfig]):
             place = place_in(file, "use_directory_urls")
             self.faults.add(place, "Missions' addresses are folders.", "Remove this setting.")
         self.faults.stop_on_error()
-        url = config.site_url and config.site_url.rstrip("/") + "/"
-        return Settings(
-            file.parent, Path(config.docs_dir), config.site_name, url or None, fonts, workers
-        )
+        url = config.site_url or os.environ.get("SITE_URL")
+        url = config.site_url = url.rstrip("/") + "/" if url else None
+        return Settings(file.parent, Path(config.docs_dir), config.site_name, url, fonts, workers)
 
     def on_config(self, config: MkDocsConfig) -> None:
         with self._reporting():

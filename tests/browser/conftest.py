@@ -1,9 +1,9 @@
 import os
 
 import pytest
-from support import ROOT
 
 from benchmarks.browser import chromium, find_chromium, served
+from support import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
@@ -41,10 +41,14 @@ def phone(browser):
     contexts, problems = [], []
 
     def opened(address, **options):
-        contexts.append(context := browser.new_context(**PHONE | {"service_workers": "block"} | options))
+        contexts.append(
+            context := browser.new_context(**PHONE | {"service_workers": "block"} | options)
+        )
         context.on("weberror", lambda error: problems.append(error.error))
         local = ("http://127.0.0.1:", "data:", "blob:")
-        context.on("request", lambda asked: asked.url.startswith(local) or problems.append(asked.url))
+        context.on(
+            "request", lambda asked: asked.url.startswith(local) or problems.append(asked.url)
+        )
         page = context.new_page()
         page.set_default_timeout(15_000)
         page.goto(address)

@@ -3,16 +3,27 @@ from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
-from support import BUNDLED, checked
 
 from missionbook.engine.control import judge, locate
 from missionbook.geometry.bases import Base
 from missionbook.view.control import amount, holder_words
+from support import BUNDLED, checked
 
 # For each game, examples that between them have every shape of base and kind of rule.
 EXAMPLES = {
-    "wh40k-11e": [("the-long-road", 0), ("the-long-road", 1), ("salvage-rights", 0), ("salvage-rights", 1), ("fault-line", 0)],
-    "heresy-3e": [("ignis-sector-assault", 0), ("ignis-sector-assault", 1), ("rolling-bastions", 0), ("breakthrough", 0)],
+    "wh40k-11e": [
+        ("the-long-road", 0),
+        ("the-long-road", 1),
+        ("salvage-rights", 0),
+        ("salvage-rights", 1),
+        ("fault-line", 0),
+    ],
+    "heresy-3e": [
+        ("ignis-sector-assault", 0),
+        ("ignis-sector-assault", 1),
+        ("rolling-bastions", 0),
+        ("breakthrough", 0),
+    ],
     "voidsiege": [("motherlode", 0), ("motherlode", 1)],
 }
 POSITIONS = 1000
@@ -45,14 +56,22 @@ def near_an_edge_but_clear(rng, verdict, figure, window):
     """A random spot; half of them are just over 0.02" from where the answer changes."""
 
     def counts(x, y):
-        return locate(verdict.rule, verdict.target, placed(figure, x, y))[0] in ("inside", "partly inside", "in range")
+        return locate(verdict.rule, verdict.target, placed(figure, x, y))[0] in (
+            "inside",
+            "partly inside",
+            "in range",
+        )
 
     while True:
         a, b = (complex(rng.uniform(*window[::2]), rng.uniform(*window[1::2])) for _ in range(2))
         if rng.random() < 0.8 and counts(a.real, a.imag) != counts(b.real, b.imag):
             while abs(a - b) > 0.06:
                 middle = (a + b) / 2
-                a, b = (middle, b) if counts(middle.real, middle.imag) == counts(a.real, a.imag) else (a, middle)
+                a, b = (
+                    (middle, b)
+                    if counts(middle.real, middle.imag) == counts(a.real, a.imag)
+                    else (a, middle)
+                )
         ring = [a + 0.02 * 1j ** (n / 2) for n in range(8)]
         if len({counts(spot.real, spot.imag) for spot in (a, *ring)}) == 1:
             return a.real, a.imag
@@ -63,11 +82,19 @@ def test_dragged_results_equal_the_engines(phone, site, game):
     rng, holders = random.Random(game), set()
     for name, number in EXAMPLES[game]:
         found = checked(BUNDLED[name])
-        verdict, sides = list(found.examples.values())[number][0].verdict, found.mission.layout.sides
+        verdict, sides = (
+            list(found.examples.values())[number][0].verdict,
+            found.mission.layout.sides,
+        )
         page = phone(f"{site}missions/{game}/{name}/#examples")
         step = page.locator(".mb-example").nth(number).locator("[data-drag]").first
         expect(step.get_by_role("button", name="Reset")).to_be_visible()
-        window = [v / 1000 for v in step.evaluate("(s) => JSON.parse(s.querySelector('script').textContent).bounds")]
+        window = [
+            v / 1000
+            for v in step.evaluate(
+                "(s) => JSON.parse(s.querySelector('script').textContent).bounds"
+            )
+        ]
         units = [count.unit for count in verdict.units]
         slots = [(u, f) for u, unit in enumerate(units) for f in range(len(unit.figures))]
         moves, wanted = [], []
@@ -78,7 +105,9 @@ def test_dragged_results_equal_the_engines(phone, site, game):
             figures[model] = placed(figures[model], *moves[-1][1])
             units[unit] = replace(units[unit], figures=tuple(figures))
             now = judge(found.mission.game, sides, verdict.target, units, verdict.secured_by)
-            totals = ", ".join(f"{side} {amount(now.rule, total)}" for side, total in now.totals.items())
+            totals = ", ".join(
+                f"{side} {amount(now.rule, total)}" for side, total in now.totals.items()
+            )
             wanted.append(f"{holder_words(now.target.name, now.holder)}: {totals}.")
             holders.add(now.holder)
         assert step.evaluate(DRAG, moves) == wanted
@@ -100,7 +129,12 @@ def test_moving_a_boy_out_and_resetting(phone, site, hand):
         page.mouse.up()
     elif hand == "touch":
         tools = page.context.new_cdp_session(page)
-        for kind, points in (("Start", [(x, y)]), ("Move", [(x, y - 20)]), ("Move", [(to_x, to_y)]), ("End", [])):
+        for kind, points in (
+            ("Start", [(x, y)]),
+            ("Move", [(x, y - 20)]),
+            ("Move", [(to_x, to_y)]),
+            ("End", []),
+        ):
             touches = [{"x": a, "y": b} for a, b in points]
             tools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
     elif hand == "taps":
@@ -110,7 +144,9 @@ def test_moving_a_boy_out_and_resetting(phone, site, hand):
         boy.focus()
         for _ in range(3):
             page.keyboard.press("Shift+ArrowUp")
-    expect(step.get_by_role("status")).to_have_text("Nobody holds the ruin: Attacker OC 10, Defender OC 10.")
+    expect(step.get_by_role("status")).to_have_text(
+        "Nobody holds the ruin: Attacker OC 10, Defender OC 10."
+    )
     expect(step.locator(".mb-verdict")).to_be_hidden()
     step.get_by_role("button", name="Reset").click()
     expect(step.locator(".mb-verdict")).to_be_visible()

@@ -1,11 +1,11 @@
 """Labels as a real browser sets them."""
 
 import pytest
-from support import checked
 
 from benchmarks.missions import write_missions
 from missionbook.maps.deployment import draw_maps
 from missionbook.maps.svg import to_svg
+from support import checked
 
 PROBLEMS = """() => [...document.querySelectorAll("svg.mb-scene")].flatMap((picture) => {
   const frame = picture.getBoundingClientRect();
@@ -41,18 +41,28 @@ def test_bundled_pages_on_a_phone(phone, site, bundled):
 
 
 @pytest.mark.parametrize("width", [360, 1280])
-def test_imported_layouts(phone, site, imported, width):
+def test_imported_layouts(phone, imported, width):
     svgs = [path.read_text("utf-8") for path in imported.glob("site/missions/*/*/map*.svg")]
-    assert problems(phone(site, viewport={"width": width, "height": 740}), svgs) == []
+    assert problems(phone("about:blank", viewport={"width": width, "height": 740}), svgs) == []
 
 
-def test_generated_missions(phone, site, tmp_path):
+def test_generated_missions(phone, tmp_path):
     drawn = [draw_maps(checked(path).mission) for path in write_missions(tmp_path, 200, seed=9041)]
     svgs = [to_svg(scene) for maps in drawn for scene in (maps.main, maps.terrain) if scene]
-    assert problems(phone(site), svgs) == []
+    assert problems(phone("about:blank"), svgs) == []
 
 
-def test_long_names_and_a_crowded_table(phone, site, tmp_path):
-    markers = [f"{{name: '{'Wide ' * (n % 9)}W{'m' * (n % 5) * 20} {n}', marker: [{n % 12 * 5}, {n // 12 * 4}]}}" for n in range(144)]
-    (tmp_path / "m.yaml").write_text(f"title: T\nsystem: wh40k-11e\ntable: 60 x 44\nobjectives: [{', '.join(markers)}]")
-    assert problems(phone(site), [to_svg(draw_maps(checked(tmp_path / "m.yaml").mission).main)]) == []
+def test_long_names_and_a_crowded_table(phone, tmp_path):
+    markers = [
+        f"{{name: '{'Wide ' * (n % 9)}W{'m' * (n % 5) * 20} {n}', marker: [{n % 12 * 5}, {n // 12 * 4}]}}"
+        for n in range(144)
+    ]
+    (tmp_path / "m.yaml").write_text(
+        f"title: T\nsystem: wh40k-11e\ntable: 60 x 44\nobjectives: [{', '.join(markers)}]"
+    )
+    assert (
+        problems(
+            phone("about:blank"), [to_svg(draw_maps(checked(tmp_path / "m.yaml").mission).main)]
+        )
+        == []
+    )

@@ -2,9 +2,9 @@ import threading
 
 import pytest
 from playwright.sync_api import expect
-from support import MILL, build, changed, write
 
 from benchmarks.browser import Quiet, served
+from support import MILL, build, changed, write
 
 from .test_search import results
 
@@ -16,7 +16,9 @@ def kept(page):
     page.wait_for_function("navigator.serviceWorker.controller")
     for _ in range(200):
         wanted = "[location.href, ...performance.getEntriesByType('resource').map((e) => e.name)]"
-        if page.evaluate(f"Promise.all({wanted}.map((u) => caches.match(u))).then((all) => all.every(Boolean))"):
+        if page.evaluate(
+            f"Promise.all({wanted}.map((u) => caches.match(u))).then((all) => all.every(Boolean))"
+        ):
             return page
         page.wait_for_timeout(50)
     raise AssertionError("The page was not kept.")
@@ -26,7 +28,11 @@ def kept(page):
     ("start", "saved", "unsaved"),
     [
         ("missions/", "missions/voidsiege/motherlode/", None),
-        ("packs/heresy-3e/onslaught/", "missions/heresy-3e/dawn-raid/", "missions/wh40k-11e/all-in/"),
+        (
+            "packs/heresy-3e/onslaught/",
+            "missions/heresy-3e/dawn-raid/",
+            "missions/wh40k-11e/all-in/",
+        ),
         ("events/example-open-day/", "missions/wh40k-11e/all-in/", "missions/heresy-3e/dawn-raid/"),
     ],
 )
@@ -37,7 +43,9 @@ def test_one_tap_saves_missions_and_search(phone, bundled, start, saved, unsaved
         button = page.locator("[data-save] button")
         expect(button).to_contain_text(" MB)")
         button.click()
-        expect(page.locator("[data-save] [role=status]")).to_contain_text("It now opens with no signal", timeout=60_000)
+        expect(page.locator("[data-save] [role=status]")).to_contain_text(
+            "It now opens with no signal", timeout=60_000
+        )
     page.goto(site + saved)
     expect(page.get_by_text("this is the copy saved on this device")).to_be_visible()
     expect(page.locator("#tracker")).to_be_visible()

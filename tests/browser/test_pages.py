@@ -4,10 +4,10 @@ import re
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
-from support import BUNDLED, build
 
 from benchmarks.browser import first_load, served
 from benchmarks.missions import write_missions
+from support import BUNDLED, build
 
 BASTIONS = "missions/heresy-3e/rolling-bastions/"
 KINDS = [
@@ -50,11 +50,16 @@ def violations(page, axe):
     return page.evaluate(RUN_AXE)
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 320), ("dark", 320), ("light", 1280), ("dark", 1280)])
+@pytest.mark.parametrize(
+    ("theme", "width"), [("light", 320), ("dark", 320), ("light", 1280), ("dark", 1280)]
+)
 @pytest.mark.parametrize("path", KINDS)
 def test_each_kind_of_page_is_accessible(phone, site, axe, path, theme, width):
     page = settled(phone(site + path, color_scheme=theme, viewport={"width": width, "height": 740}))
-    assert page.get_attribute("body", "data-md-color-scheme") == {"light": "default", "dark": "slate"}[theme]
+    assert (
+        page.get_attribute("body", "data-md-color-scheme")
+        == {"light": "default", "dark": "slate"}[theme]
+    )
     assert violations(page, axe) == []
     assert page.evaluate(SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -129,7 +134,10 @@ def test_a_link_to_a_rule_opens_it_and_can_be_copied(phone, site):
     expect(page.get_by_text("Link copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == address
     page.get_by_role("button", name="Share", exact=True).click()
-    page.wait_for_function("(page) => navigator.clipboard.readText().then((text) => text === page)", arg=site + BASTIONS)
+    page.wait_for_function(
+        "(page) => navigator.clipboard.readText().then((text) => text === page)",
+        arg=site + BASTIONS,
+    )
 
 
 def test_a_former_address_keeps_its_anchor(phone, club):
@@ -142,24 +150,30 @@ def test_a_former_address_keeps_its_anchor(phone, club):
 
 def test_filters_and_rolling_on_a_packs_table(phone, site):
     page = phone(site + "missions/")
-    page.get_by_label("Table").select_option('48" × 36"')
+    page.locator("select[name=table]").select_option('48" × 36"')
     expect(page.locator(".mb-cards a:visible")).to_have_text(["Path of the Unforgiven"])
-    page.get_by_label("Table").select_option("")
+    page.locator("select[name=table]").select_option("")
     page.locator("select[name=pack]").select_option(label="Leviathan")
     page.reload()
     expect(page.locator(".mb-cards a:visible")).to_have_count(4)
     for face, title in ((1, "Clash of Behemoths"), (4, "Rolling Bastions"), (6, "Break the Lines")):
         page.evaluate(f"Math.random = () => {(face - 0.5) / 6}")
         page.get_by_role("button", name="Roll a mission").click()
-        expect(page.locator("[data-filters] [role=status]")).to_have_text(f"Rolled {face} on the pack's table: {title}")
+        expect(page.locator("[data-filters] [role=status]")).to_have_text(
+            f"Rolled {face} on the pack's table: {title}"
+        )
 
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_the_browsers_print(phone, site, scripts):
     page = phone(site + BASTIONS, java_script_enabled=scripts, color_scheme="dark")
-    sheets = [p.get_textpage().get_text_bounded() for p in pypdfium2.PdfDocument(io.BytesIO(page.pdf()))]
+    sheets = [
+        p.get_textpage().get_text_bounded() for p in pypdfium2.PdfDocument(io.BytesIO(page.pdf()))
+    ]
     text = " ".join(" ".join(sheets).split())
     assert "Hull Points 14 against" in text and "Prepare the battlefield" in text
     assert not re.search("Objectives lesson|I am the|A4 sheet|End turn", text)
-    (picture,) = [sheet for sheet in sheets if "Does not count\r" in sheet or "Does not count " in sheet]
+    (picture,) = [
+        sheet for sheet in sheets if "Does not count\r" in sheet or "Does not count " in sheet
+    ]
     assert "Guard tank" in picture

@@ -1,9 +1,9 @@
 import json
 
 from playwright.sync_api import expect
-from support import MILL, build, changed, write
 
 from benchmarks.browser import served
+from support import MILL, build, changed, write
 
 # Model-written, in the way that players type, and the end of the address that each should find.
 QUERIES = {
@@ -57,7 +57,7 @@ def results(page, query):
     box.fill("")
     expect(page.locator("[role=search] a")).to_have_count(0)
     box.fill(query)
-    page.wait_for_selector("[role=search] ol[aria-busy=false] a")
+    page.wait_for_selector("[role=search] [role=status]:not(:empty)")
     return page.locator("[role=search] a").evaluate_all("(links) => links.map((link) => link.href)")
 
 
@@ -74,8 +74,12 @@ def test_players_queries(phone, site):
 def test_nothing_is_loaded_until_it_is_opened_and_a_result_goes_to_the_rule(phone, site):
     page = phone(site + "missions/wh40k-11e/all-in/")
     page.wait_for_load_state("networkidle")
-    assert not [r for r in page.evaluate("performance.getEntries().map((e) => e.name)") if "pagefind" in r]
-    assert results(page, "hour of reckoning")[0].endswith("ambush-at-rho-19/#rule-hour-of-reckoning")
+    assert not [
+        r for r in page.evaluate("performance.getEntries().map((e) => e.name)") if "pagefind" in r
+    ]
+    assert results(page, "hour of reckoning")[0].endswith(
+        "ambush-at-rho-19/#rule-hour-of-reckoning"
+    )
     expect(page.locator("[role=search] a").first).to_contain_text("Horus Heresy")
     page.keyboard.press("Enter")
     expect(page.locator("#rule-hour-of-reckoning")).to_be_in_viewport()

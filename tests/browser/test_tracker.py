@@ -3,7 +3,6 @@ import random
 
 import pytest
 from playwright.sync_api import expect
-from support import BUNDLED, MILL, build, changed, checked, write
 
 from benchmarks.browser import served
 from missionbook.engine.awards import Gain, Ledger, gains
@@ -11,6 +10,7 @@ from missionbook.engine.board import Board
 from missionbook.engine.end_states import StateSpace
 from missionbook.engine.victory import decide
 from missionbook.view.victory import result_words
+from support import BUNDLED, MILL, build, changed, checked, write
 
 GAMES_EACH = 12
 # Plays at random through the tracker's own controls, and reports what it did and what it shows.
@@ -53,7 +53,10 @@ PLAY = """(fold, dice) => {
 
 
 def engines_answer(mission, moves, tapped):
-    victory, awards = mission.scoring.victory, {award.key: award for award in mission.scoring.awards}
+    victory, awards = (
+        mission.scoring.victory,
+        {award.key: award for award in mission.scoring.awards},
+    )
     ledger, board, turn, over, raced = Ledger(mission), Board.at_start(mission), 1, False, None
     axes = {name: axis for axis in StateSpace(mission).axes for name in axis.names}
     waiting = []
@@ -61,7 +64,9 @@ def engines_answer(mission, moves, tapped):
         first, _, rest = control.partition("/")
         if first == "state":
             axis = axes[rest]
-            (board.facts if axis.what == "facts" else board.status[axis.what])[rest] = axis.options[said]
+            (board.facts if axis.what == "facts" else board.status[axis.what])[rest] = axis.options[
+                said
+            ]
         elif rest:
             award = awards[rest.partition("/")[0]]
             entry = turn, first, award, [Gain(None, int(said.split()[0]))]
@@ -75,7 +80,9 @@ def engines_answer(mission, moves, tapped):
             raced = decide(victory, Board.at_start(mission), ledger.score, over=False)
     for entry in waiting:
         ledger.add(*entry)
-    for award in (award for award in awards.values() if over and award.key not in tapped and award.vp):
+    for award in (
+        award for award in awards.values() if over and award.key not in tapped and award.vp
+    ):
         for side in award.sides:
             ledger.add(turn, side, award, gains(mission, award, side, board))
     result = raced or decide(victory, board, None if ledger.incomplete else ledger.score, over=over)
@@ -102,16 +109,22 @@ def score(page):
 
 
 def test_motherlode_busts_only_when_the_turn_is_ended(phone, site):
-    page = phone(f"{site}missions/voidsiege/motherlode/#tracker")
+    page = phone(f"{site}missions/voidsiege/motherlode/")
     page.get_by_text("Score tracker").click()
     cap = page.get_by_label("+3: Cap, First player")
     expect(cap).to_be_disabled()
     page.get_by_text("End turn 1").click()
-    for control in (cap, cap, *(page.get_by_label(f"+{n}: Tokens held, First player") for n in (1, 2))):
+    for control in (
+        cap,
+        cap,
+        *(page.get_by_label(f"+{n}: Tokens held, First player") for n in (1, 2)),
+    ):
         control.click()
         expect(page.locator("[data-result]")).to_be_empty()
     page.get_by_text("End turn 2").click()
-    expect(page.locator("[data-result]")).to_have_text("Second player wins: the enemy went past 7 VP.")
+    expect(page.locator("[data-result]")).to_have_text(
+        "Second player wins: the enemy went past 7 VP."
+    )
 
 
 @pytest.fixture
@@ -144,7 +157,9 @@ def test_a_game_survives_a_second_tab_a_reload_and_a_rebuild(mill, club):
     expect(score(second)).to_have_text(["5", "0"])
     second.get_by_label("+5: Objectives held, Defender").click()
     expect(score(mill)).to_have_text(["5", "5"])
-    text = changed(MILL, "  - {when:", "  - {name: New, when: declared, vp: 1}\n  - {name: Renamed, when:")
+    text = changed(
+        MILL, "  - {when:", "  - {name: New, when: declared, vp: 1}\n  - {name: Renamed, when:"
+    )
     write(club / "missions/old-mill.yaml", text)
     build(club)
     mill.goto(mill.url + "?fresh")
@@ -156,7 +171,13 @@ KEY = "missionbook:/:game:wh40k-11e/old-mill"
 
 
 def test_a_game_stored_in_the_first_form_opens(mill):
-    tap = {"type": "score", "side": "Defender", "row": "score-objective-held", "label": "x", "vp": 5}
+    tap = {
+        "type": "score",
+        "side": "Defender",
+        "row": "score-objective-held",
+        "label": "x",
+        "vp": 5,
+    }
     stored = {"version": 1, "events": [tap, {"type": "turn"}, tap]}
     mill.evaluate("([key, game]) => localStorage.setItem(key, game)", [KEY, json.dumps(stored)])
     mill.reload()

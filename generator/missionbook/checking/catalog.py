@@ -59,14 +59,7 @@ class Catalog:
             for name in (card.id, *card.former_ids):
                 self._by_id.setdefault(name, []).append(card)
         self._ids = Names(self.scope, "mission", {name: name for name in self._by_id}, "mission")
-        self.rolls = {
-            key: [
-                (faces, card)
-                for faces, name in pack.model.roll.items()
-                if (card := self.mission(f"{key[0]}/{name}", _roll_place(pack.model, name)))
-            ]
-            for key, pack in library.packs.items()
-        }
+        self.rolls = {key: self._roll(pack.model) for key, pack in library.packs.items()}
         self.events = [self._event(entry) for entry in library.events.values()]
         self.clubs = [self._club(entry) for entry in library.clubs.values()]
         self._join()
@@ -103,15 +96,19 @@ class Catalog:
     def users_of(self, system: str, pack_id: str) -> list[Card]:
         """The missions of a pack, or that use it as an add-on or take a shared rule from it."""
         pack = self.library.packs[system, pack_id].model
-        offered = {row.name for row in pack.shared_rules} | {
-            row.name for row in pack.shared_scoring
-        }
+        offered = {name for name, _ in pack.offers}
         return [
             card
             for card in self.cards
             if card.system == system
             and (pack_id in (card.pack, *card.add_ons) or offered.intersection(card.shared))
         ]
+
+    def _roll(self, pack: Pack) -> list[tuple[tuple[int, int], Card]]:
+        places = (name.place for name in (pack.origin.find("roll") or {}).values() if name)
+        rows = zip(pack.roll.items(), places, strict=False)
+        found = ((faces, self.mission(f"{pack.system}/{name}", at)) for (faces, name), at in rows)
+        return [(faces, card) for faces, card in found if card]
 
     def _missions(self, model: Club | Ruling) -> list[Card]:
         found = (
@@ -173,9 +170,3 @@ class Catalog:
             if club:
                 club.related.append(event)
                 event.related.append(club)
-
-
-def _roll_place(pack: Pack, name: str) -> Place:
-    table = pack.origin.find("roll")
-    place: Place = next(value.place for value in table.values() if value and slug(value) == name)
-    return place

@@ -26,7 +26,7 @@ class _Commands(click.Group):
             raise
         except OSError as error:
             click.echo(f"Stopped: {error}.", err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 class _Log(logging.Handler):

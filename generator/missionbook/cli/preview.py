@@ -101,7 +101,7 @@ class _Handler(BaseHTTPRequestHandler):
             )
         return self._send(status, suffix, data)
 
-    do_HEAD = do_GET  # noqa: N815
+    do_HEAD = do_GET
 
     def _redirect(self, path: str) -> None:
         self._send(HTTPStatus.FOUND, ".txt", b"", Location=quote(path))

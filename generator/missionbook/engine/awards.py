@@ -162,7 +162,7 @@ class Ledger:
 
     @property
     def incomplete(self) -> bool:
-        """Some VP are unknown: scored at an unknown rate, or from an unknown row never filled in."""
+        """Some VP were scored at an unknown rate, or an unknown row was never filled in."""
         filled = {(entry.award, entry.side) for entry in self.entries}
         return any(entry.vp is None for entry in self.entries) or any(
             award.vp == "unknown" and (award, side) not in filled

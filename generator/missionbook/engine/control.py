@@ -25,7 +25,7 @@ IN_RANGE = ("inside", "partly inside", "in range")
 
 
 class Standing(NamedTuple):
-    """One model. `weight` is what it would bring if in range; `distance` is as the game measures."""
+    """One model. `weight` is what it brings if in range; `distance` is as the game measures."""
 
     figure: Figure
     where: Where

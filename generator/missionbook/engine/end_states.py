@@ -10,7 +10,7 @@ from typing import NamedTuple
 from missionbook.engine.board import Board
 from missionbook.engine.victory import decide, outcomes_met
 from missionbook.model.mission import Mission
-from missionbook.model.scoring import Compares, Condition, Count, FactIs, Outcome, Status
+from missionbook.model.scoring import Compares, Condition, Count, FactIs, Outcome, Status, StatusIs
 
 MOST_STATES = 20_000
 Choice = Status | int
@@ -34,7 +34,7 @@ State = tuple[tuple[Choice, ...], ...]
 
 def counts_in(conditions: Iterable[Condition]) -> list[Count]:
     compared = [c for c in conditions if isinstance(c, Compares)]
-    return [side for c in compared for side in (c.count, c.other) if isinstance(side, Count)]
+    return [side for c in compared for side in (c.subject, c.other) if isinstance(side, Count)]
 
 
 class StateSpace:
@@ -49,7 +49,7 @@ class StateSpace:
         for what, things in self.start.status.items():
             states = mission.scoring.states if what == "objectives" else ()
             options = (None, *mission.layout.sides, *states)
-            named = {c.name for c in conditions if hasattr(c, "name") and c[0] == what}
+            named = {c.name for c in conditions if isinstance(c, StatusIs) and c.what == what}
             yield from (Axis(what, (name,), options) for name in things if name in named)
             rest = tuple(name for name in things if name not in named)
             if rest and any(count.what == what for count in counts_in(conditions)):
@@ -126,7 +126,7 @@ def check_victory(mission: Mission) -> VictoryReport:
     # Without tiers, "otherwise" or a race is the main way to win, not a patch over a gap.
     covered = not victory.tiered and (victory.otherwise or victory.exactly is not None)
     level = dict.fromkeys(mission.layout.sides, 0)
-    undecided, contradictory = [], []
+    undecided, contradictory = list[Finding](), list[Finding]()
     for state in space.states():
         board = space.board(state)
         met = outcomes_met(victory, board, over=False) or outcomes_met(victory, board, over=True)

@@ -116,7 +116,7 @@ class _Game:
         ]
         scores = step.when not in (None, "end of phase")
         for target in targets:
-            in_focus = type(target) is type(self.focus) and self.focus.name == target.name  # type: ignore[union-attr]
+            in_focus = type(target) is type(self.focus) and self.focus.name == target.name
             status = board.status["sectors" if isinstance(target, Sector) else "objectives"]
             in_a_state = status[target.name] in self.mission.scoring.states
             if not (in_focus or scores) or in_a_state or rule_for(game, target) is None:

@@ -1,5 +1,6 @@
 """Finds the corners and circular arcs of an outline, as a person with a tape would see them."""
 
+import itertools
 import math
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ def _trace(outline: BaseGeometry) -> tuple[list[Corner], list[Arc]]:
     corners, arcs = [], []
     for path in paths(outline):
         closed = path[0] == path[-1]
-        ring = [p for p, after in zip(path, path[1:], strict=False) if math.dist(p, after) > 1e-6]
+        ring = [p for p, after in itertools.pairwise(path) if math.dist(p, after) > 1e-6]
         ring += [] if closed else path[-1:]
         runs: list[list[Point]] = [[]]
         for index, at in enumerate(ring):
@@ -78,6 +79,6 @@ def _fit(run: list[Point]) -> Arc | None:
 
 def is_square_on(outline: BaseGeometry) -> bool:
     """Whether its longest side runs parallel to the table's edges."""
-    sides = [pair for path in paths(outline) for pair in zip(path, path[1:], strict=False)]
+    sides = [pair for path in paths(outline) for pair in itertools.pairwise(path)]
     (x, y), (to_x, to_y) = max(sides, key=lambda side: math.dist(*side))
     return min(abs(x - to_x), abs(y - to_y)) < 0.02

@@ -45,16 +45,16 @@ def centres_inside(shape: Shape, base: Base) -> BaseGeometry:
 def _swept(outline: BaseGeometry, base: Base) -> BaseGeometry:
     """The band that the base covers as its centre runs along the outline."""
     rim = base.rim(REGION_ERROR)
-    hulls = []
+    hulls: list[BaseGeometry] = []
     for path in paths(outline.simplify(REGION_ERROR)):
         stamps = np.array(path)[:, None, :] + rim
         ends = np.concatenate([stamps[:-1], stamps[1:]], axis=1)
-        hulls += list(shapely.convex_hull(shapely.linestrings(ends)))
+        hulls += np.atleast_1d(np.array(shapely.convex_hull(shapely.linestrings(ends)))).tolist()
     return shapely.union_all(hulls)
 
 
 def can_hold(region: BaseGeometry, count: int, apart: float) -> bool | None:
-    """Whether `count` points fit in the region, `apart` from each other. None if neither is shown."""
+    """Whether `count` points fit in the region, `apart` from each other. None if in doubt."""
     if region.is_empty or count < 2 or not apart:
         return not region.is_empty
     hull = region.convex_hull

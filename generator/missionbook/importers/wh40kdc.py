@@ -125,7 +125,7 @@ class Layouts:
 
 def _terrain(piece: Data, pieces: dict[str, Data], names: dict[str, str]) -> Data:
     own = pieces.get(piece["id"])
-    parent = own.get("parent_area_id") if own else piece["id"].partition("--")[0]
+    parent = own.get("parent_area_id", "") if own else piece["id"].partition("--")[0]
     category = piece.get("terrain_category")
     entry = {
         "name": names[piece["id"]],

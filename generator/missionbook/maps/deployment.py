@@ -36,7 +36,9 @@ def draw_maps(mission: Mission) -> Maps:
     of_terrain = rulers(layout, placed)
     # A prop that is only a sketch is not worth a tape measure.
     sketches = {prop for prop in layout.props if is_sketch(mission, prop, "props")}
-    rest = [f for f in fixes if not isinstance(f.item, Terrain) and (f.pinned or f.item not in sketches)]
+    rest = [
+        f for f in fixes if not isinstance(f.item, Terrain) and (f.pinned or f.item not in sketches)
+    ]
     of_rest = rulers(layout, rest)
     if not of_terrain or (
         len(layout.pieces) <= ROOMY_PIECES and len(of_terrain + of_rest) <= ROOMY_RULERS
@@ -163,7 +165,9 @@ class _View:
         yield legend.Entry(f"Table {tape_size(*layout.table, measure)}")
         yield from self.namer.keys
         lists = ("zones", "terrain", "objectives", "props")
-        if any(is_sketch(self.mission, item, key) for key in lists for item in getattr(layout, key)):
+        if any(
+            is_sketch(self.mission, item, key) for key in lists for item in getattr(layout, key)
+        ):
             yield legend.note("Dashed outlines are illustrative.")
 
     def _deployment_legend(self) -> Iterator[legend.Entry]:

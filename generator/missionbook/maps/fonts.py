@@ -17,7 +17,9 @@ def font_file(*, bold: bool = False) -> Path:
     """Found without importing matplotlib, which is slow."""
     spec = find_spec("matplotlib")
     assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / f"DejaVuSans{'-Bold' * bold}.ttf"
+    return (
+        Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / f"DejaVuSans{'-Bold' * bold}.ttf"
+    )
 
 
 @cache

@@ -1,5 +1,6 @@
 """Places labels so that none covers another, a marker or the picture's edge."""
 
+import itertools
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -38,7 +39,7 @@ class Occupancy:
         upright = min(abs(start[0] - end[0]), abs(start[1] - end[1])) < 1
         pieces = 1 if upright else int(math.dist(start, end) / 6) + 1
         ends = [along(start, end, step / pieces) for step in range(pieces + 1)]
-        for (x, y), (to_x, to_y) in zip(ends, ends[1:], strict=False):
+        for (x, y), (to_x, to_y) in itertools.pairwise(ends):
             self.take((min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y)))
 
     def is_free(self, box: Box) -> bool:
@@ -99,9 +100,7 @@ class Labels:
         under = [Lines("leader", self._leaders), *(Lines(*each) for each in self._backings.items())]
         return [*(lines for lines in under if lines.paths), *self._pins, *self._words]
 
-    def place(
-        self, label: Label, centres: Iterable[Point], *avoid: Occupancy
-    ) -> Point | None:
+    def place(self, label: Label, centres: Iterable[Point], *avoid: Occupancy) -> Point | None:
         """Puts the label at the first centre where it is clear of what is taken and of `avoid`."""
         for centre in centres:
             box = left, top, right, bottom = label.box(centre)
@@ -110,7 +109,9 @@ class Labels:
             )
             if inside and all(layer.is_free(box) for layer in (self.taken, *avoid)):
                 self.taken.take(box)
-                self._backings[label.backing].append(outline_of((left + 3, top + 4.5, right - 3, bottom - 4)))
+                self._backings[label.backing].append(
+                    outline_of((left + 3, top + 4.5, right - 3, bottom - 4))
+                )
                 self._words += [
                     Words(label.style, (centre[0], top + BASELINE + LINE_HEIGHT * row), line)
                     for row, line in enumerate(label.lines)
@@ -129,7 +130,9 @@ class Labels:
             return ((anchor[0] + x * (1 + label.width / 90), anchor[1] + y) for x, y in RINGS)
 
         layers = [(self.lined, self.busy)] if strict else [(self.lined,), ()]
-        centre = next(filter(None, (self.place(label, centres(), *avoid) for avoid in layers)), None)
+        centre = next(
+            filter(None, (self.place(label, centres(), *avoid) for avoid in layers)), None
+        )
         if centre:
             left, top, right, bottom = label.box(centre)
             nearest = min(max(anchor[0], left), right), min(max(anchor[1], top), bottom)

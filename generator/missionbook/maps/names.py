@@ -49,7 +49,9 @@ class Namer:
         """Centres at which the label lies within the shape, or nearly."""
         left, top, right, bottom = shape.bounds
         room = 4 if label.backing == "badge" else -2
-        across, down = ((side / 2 + room) / self.frame.scale for side in (label.width, label.height))
+        across, down = (
+            (side / 2 + room) / self.frame.scale for side in (label.width, label.height)
+        )
         if 2 * across > right - left or 2 * down > bottom - top or not shape.area:
             return []
         spots = parts * (right - left, bottom - top) + (left, top)

@@ -99,9 +99,10 @@ def _lettering(text: str, bold: bool, fonts: tuple[Path, ...]) -> tuple[Outline,
     x, placed = 0.0, []
     for character in text:
         points, codes = _shaped(character, bold, ())
-        placed.append((points + (x, 0), codes))
+        placed.append((points + np.array([x, 0]), codes))
         x += advance(character, bold)
-    return Outline(*(np.concatenate(part) for part in zip(*placed, strict=True))), x
+    points, codes = (np.concatenate(part) for part in zip(*placed, strict=True))
+    return Outline(points, codes), x
 
 
 @lru_cache(maxsize=4096)

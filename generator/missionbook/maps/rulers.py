@@ -13,7 +13,7 @@ from missionbook.maps.dimensions import ON_EDGE, Fix
 from missionbook.maps.ground import SMALLEST_MARKER
 from missionbook.maps.labels import Label, Labels, along, square
 from missionbook.maps.scene import Frame, Lines, Mark, arrowhead
-from missionbook.model.layout import Layout, Objective, Sector, Terrain, Zone
+from missionbook.model.layout import Item, Layout, Objective, Sector, Terrain, Zone
 
 MOST_RULERS = 150
 # How far from each edge its rulers run: the first in the margin, the rest on the table.
@@ -72,12 +72,9 @@ def without_repeats(layout: Layout, fixes: Sequence[Fix]) -> tuple[list[Fix], st
         pairs = counterparts(layout.pieces, layout.table.motion(name))
         if pairs is None:
             continue
-        order = {piece: index for index, piece in enumerate(layout.pieces)}
-        kept = [
-            fix
-            for fix in fixes
-            if fix.pinned or fix.item not in pairs or order[fix.item] <= order[pairs[fix.item]]  # type: ignore[index]
-        ]
+        order: dict[Item, int] = {piece: index for index, piece in enumerate(layout.pieces)}
+        repeats = {piece for piece, other in pairs.items() if order[piece] > order[other]}
+        kept = [fix for fix in fixes if fix.pinned or fix.item not in repeats]
         if len(kept) < len(fixes):
             return kept, name
     return list(fixes), None

@@ -26,7 +26,7 @@ class Count(NamedTuple):
 
 
 class Compares(NamedTuple):
-    count: Count
+    subject: Count
     sign: str
     # None is the enemy's own count of the same thing.
     other: int | Count | None

@@ -20,10 +20,9 @@ def logo_path(host: Host) -> str | None:
 def _logo(host: Host) -> str | None:
     if path := logo_path(host):
         return link(path)
-    return (
-        host.logo
-        and f"data:image/svg+xml;base64,{base64.b64encode(host.logo.read_bytes()).decode()}"
-    )
+    if host.logo is None:
+        return None
+    return f"data:image/svg+xml;base64,{base64.b64encode(host.logo.read_bytes()).decode()}"
 
 
 def community_pages(catalog: Catalog) -> Iterator[Page]:

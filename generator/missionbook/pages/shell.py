@@ -45,7 +45,8 @@ class Branding:
             "theme-color": THEME_COLOUR,
         }
         metas = "".join(
-            f'<meta {"property" if key.startswith("og:") else "name"}="{key}" content="{escape(value)}">'
+            f'<meta {"property" if key.startswith("og:") else "name"}="{key}" '
+            f'content="{escape(value)}">'
             for key, value in tags.items()
             if value
         )
@@ -73,7 +74,8 @@ class Branding:
         canonical = self.site_url + quote(new) if self.site_url else target
         return (
             f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>'
-            f'<link rel="canonical" href="{escape(canonical)}"><meta name="robots" content="noindex">'
+            f'<link rel="canonical" href="{escape(canonical)}">'
+            '<meta name="robots" content="noindex">'
             f'<script>location.replace("{target}"+location.hash)</script>'
             f'<meta http-equiv="refresh" content="0; url={target}">'
             f'<p>This mission has moved: <a href="{target}">{escape(title)}</a>.</p></html>'

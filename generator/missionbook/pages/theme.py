@@ -25,6 +25,9 @@ def theme_defaults(theme: Any) -> dict[str, Any]:
         chosen["favicon"] = f"{ASSETS}icon.svg"
     if not theme.get("logo") and not (theme.get("icon") or {}).get("logo"):
         chosen["logo"] = f"{ASSETS}icon.svg"
+    # Instant loading swaps a page without running its scripts again.
+    features = theme.get("features") or []
+    chosen["features"] = [name for name in features if not name.startswith("navigation.instant")]
     if not theme.get("palette"):
         chosen["palette"] = [
             {

@@ -92,10 +92,9 @@ def _cached(
     jobs: list[Job], store: Store, library: Library, seen: dict[str, Made]
 ) -> dict[str, Made]:
     games: dict[str, str] = {}
-    found = {}
+    found: dict[str, Made] = {}
     for job in jobs:
-        store.used.add(job.key)
-        made = seen.get(job.key)
+        made = seen.get(job.key) if store.has(job.key) else None
         if made is None and (files := store.get(job.key)):
             made = Made.from_bytes(files[RECORD])
         if made:

@@ -57,7 +57,7 @@ def index_files(site: Site, written: Sequence[Page]) -> dict[str, bytes]:
 def _run_pagefind(site: Site, pages: Sequence[Page]) -> dict[str, bytes]:
     from pagefind_bin import get_executable
 
-    with tempfile.TemporaryDirectory(prefix="search-", dir=site.settings.cache) as scratch:
+    with tempfile.TemporaryDirectory(prefix="missionbook-") as scratch:
         folder = Path(scratch)
 
         def write(path: str, text: bytes) -> None:

@@ -21,6 +21,9 @@ class Store:
         self.used.add(key)
         return self.folder / f"{key}.zip"
 
+    def has(self, key: str) -> bool:
+        return self._path(key).is_file()
+
     def get(self, key: str, names: Iterable[str] | None = None) -> dict[str, bytes] | None:
         """All of an entry's files, or the named ones. None if it is missing or damaged."""
         try:

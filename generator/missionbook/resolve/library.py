@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from missionbook.reading.faults import AuthorError, Faults, Place, Source, shown_path, suggest
 from missionbook.reading.files import read_source
@@ -154,7 +154,7 @@ class Library:
 
     def _keep(
         self,
-        shelf: dict[str, Entry[F]] | dict[tuple[str, str], Entry[F]],
+        shelf: dict[Any, Entry[F]],
         system_id: str | None,
         kind: type[F],
         data: Mapping,
@@ -167,11 +167,11 @@ class Library:
             self.find_system(system_id, model.place("system"), context.faults)
         entry = Entry(id_of(model, source), model, source)
         key = entry.id if system_id is None else (system_id, entry.id)
-        if first := shelf.get(key):  # type: ignore[arg-type]
+        if first := shelf.get(key):
             context.faults.add(
                 model.place("id"),
                 f'The id "{entry.id}" is already used by {shown_path(first.source.path)}.',
                 'Rename one file, or give it another "id".',
             )
         elif not context.faults.errors:
-            shelf[key] = entry  # type: ignore[index]
+            shelf[key] = entry

@@ -25,7 +25,7 @@ NOT_INHERITED = {"origin", "kind", "id", "former_ids", "pack", "provenance"}
 APPENDED = ("rules", "scoring")
 STARTERS = ("roll-off winner", "roll-off loser", "unknown")
 RESERVED_SIDES = ("nobody", "draw", "unknown", "enemy")
-TABLE_INCHES = (6, 600)
+TABLE_INCHES = (12, 600)
 
 
 def read_mission(data: Mapping, library: Library, faults: Faults) -> Mission | None:
@@ -69,7 +69,7 @@ def _with_defaults(own: MissionFile, pack: Pack) -> MissionFile:
     # Faults in an inherited key belong to the pack's file.
     places = mapping_at(own.origin.place, own.origin)
     places |= {key: value for key, value in pack.origin.items() if own.origin.key(key) is None}
-    offers = {fold(row.name or "") for row in (*pack.shared_rules, *pack.shared_scoring)}
+    offers = {fold(name) for name, _ in pack.offers}
     marks = {name: mark for name, mark in pack.provenance.items() if fold(name) not in offers}
     return own.model_copy(update=update | {"origin": places, "provenance": marks | own.provenance})
 
@@ -80,7 +80,7 @@ def _bare_table(scope: Scope, file: MissionFile, measure: str) -> Layout | None:
         scope.faults.add(
             file.place(),
             f"This mission is missing {' and '.join(unsaid)}.",
-            'Every mission has a "title", a "system" such as wh40k-11e, and a "table" such as 60 x 44.',
+            'Each has a "title", a "system" such as wh40k-11e, and a "table" such as 60 x 44.',
         )
     named = ((side, file.place("sides", i), side) for i, side in enumerate(file.sides))
     sides = tuple(first_of_each(scope, "side", named))

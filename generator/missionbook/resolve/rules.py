@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from missionbook.model.mission import PackRef, Rule
-from missionbook.reading.names import fold
+from missionbook.reading.names import fold, slug
 from missionbook.resolve.library import Entry, Library
 from missionbook.resolve.references import Names, Scope, first_of_each, words
 from missionbook.resolve.scoring import with_x
 from missionbook.schema import mission as written
 from missionbook.schema.base import key_of
-from missionbook.schema.scoring import Award
 from missionbook.schema.system import Mark
 
 MARKABLE = ("map", "ruling", "deploys first", "goes first", "turns", "extra turn")
@@ -24,21 +23,21 @@ class Shared:
 
     def __init__(self, scope: Scope, library: Library, system_id: str) -> None:
         self.scope, packs = scope, library.packs_of(system_id)
-        rules, awards = [], []
-        self.marks: dict[str, Mark] = {}
-        for pack in packs:
-            rules += [(r.name or "", r.place("name"), r) for r in pack.model.shared_rules]
-            awards += [(a.name or "", a.place("name"), a) for a in pack.model.shared_scoring]
-            names = {fold(name) for name, *_ in (*rules, *awards)}
-            self.marks |= {n: mark for n, mark in marks_of(pack.model).items() if n in names}
         if any(kind == "pack" for kind, _ in library.broken):
             scope.unsure.add("shared")
-        self.rules: Names[written.Rule] = Names(
-            scope, "shared rule", first_of_each(scope, "shared rule", rules), "shared"
-        )
-        self.awards: Names[Award] = Names(
-            scope, "shared award", first_of_each(scope, "shared award", awards), "shared"
-        )
+        # Each has a page of its own, so no two may share an address.
+        offers = (offer for pack in packs for offer in pack.model.offers)
+        first_of_each(scope, "shared rule", ((slug(name), place, name) for name, place in offers))
+        self.marks = {
+            fold(name): mark
+            for pack in packs
+            for name, _ in pack.model.offers
+            if (mark := marks_of(pack.model).get(fold(name)))
+        }
+        rules = {r.name or "": r for pack in packs for r in pack.model.shared_rules}
+        awards = {a.name or "": a for pack in packs for a in pack.model.shared_scoring}
+        self.rules = Names(scope, "shared rule", rules, "shared")
+        self.awards = Names(scope, "shared award", awards, "shared")
         self.add_ons = Names(scope, "add-on", {p.id: p for p in packs if p.model.add_on}, "shared")
 
     def resolve(

@@ -22,7 +22,6 @@ from missionbook.reading.names import fold
 from missionbook.reading.values import Items, Mapping, Text, Value, items_at, mapping_at, text_at
 
 MOST_ITEMS = 1000
-ORIGIN = "<origin>"
 
 
 class MistakeError(ValueError):
@@ -47,10 +46,9 @@ class Model(BaseModel):
         frozen=True,
         defer_build=True,
         alias_generator=key_of,
-        use_attribute_docstrings=False,
         json_schema_extra={"additionalProperties": False},
     )
-    origin: SkipJsonSchema[Any] = Field(None, alias=ORIGIN, exclude=True, repr=False)
+    origin: SkipJsonSchema[Any] = Field(None, alias="<origin>", exclude=True, repr=False)
     # The key that a bare value stands for, as in "victory: most vp".
     shorthand: ClassVar[str | None] = None
 
@@ -77,7 +75,7 @@ class Model(BaseModel):
         if missing := [key for key in required if key not in read]:
             keys = " and ".join(f'"{key}"' for key in missing)
             raise MistakeError(data, f"This is missing {keys}.", f"Add {keys}, with a value.")
-        return read | {ORIGIN: data}
+        return read | {"<origin>": data}
 
     def place(self, *path: str | int, key: bool = False) -> Place:
         """Where a value was written, or the nearest thing around it that can be found."""

@@ -21,10 +21,11 @@ FILES: dict[str, type[Model]] = {
 
 
 def definitions(*more: type[Model]) -> dict[str, Any]:
-    models = [(model, "validation") for model in (*FILES.values(), *more)]
-    found: dict[str, Any] = models_json_schema(models, ref_template="#/definitions/{model}")[1][
-        "$defs"
-    ]  # type: ignore[arg-type]
+    _, schema = models_json_schema(
+        [(model, "validation") for model in (*FILES.values(), *more)],
+        ref_template="#/definitions/{model}",
+    )
+    found: dict[str, Any] = schema["$defs"]
     return found
 
 
@@ -43,7 +44,8 @@ def _as_typed(definition: dict[str, Any]) -> dict[str, Any]:
     spaced = {
         f"^{key.replace(' ', '[_-]')}$": form for key, form in properties.items() if " " in key
     }
-    full = definition | {"properties": properties, "patternProperties": spaced | {"^(x-|<<$)": {}}}
+    patterns = spaced | {"^(x-|<<$)": {}}
+    full: dict[str, Any] = definition | {"properties": properties, "patternProperties": patterns}
     if short := full.pop("shorthand", None):
         return {"anyOf": [full, properties[short]]}
     return full

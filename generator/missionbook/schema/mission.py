@@ -5,6 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
+from missionbook.reading.faults import Place
+from missionbook.reading.names import slug
 from missionbook.schema.base import Many, MistakeError, Model, Pairs, Several, doc, required
 from missionbook.schema.examples import Example
 from missionbook.schema.layout import (
@@ -139,6 +141,19 @@ class Pack(MissionFile):
     roll: Pairs[dict[Faces, Id]] = doc("The D6 table that picks one of its missions.", {})
     shared_rules: Many[Rule] = doc("Rules that any mission of the game can `use`.", ())
     shared_scoring: Many[Award] = doc("Awards that any mission of the game can `use`.", ())
+
+    @property
+    def offers(self) -> list[tuple[str, Place]]:
+        """The name of each shared rule and award, and where it was written."""
+        rows: list[Rule | Award] = [*self.shared_rules, *self.shared_scoring]
+        return [(row.name or "", row.place("name")) for row in rows]
+
+    @model_validator(mode="after")
+    def _offers_have_addresses(self) -> Self:
+        for name, place in self.offers:
+            if not slug(name):
+                raise MistakeError(place, "A shared row needs a name.", "Use letters or digits.")
+        return self
 
 
 class ExampleBlock(Board, Example):

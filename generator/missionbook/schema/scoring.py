@@ -29,6 +29,7 @@ from missionbook.schema.scalars import (
 DICE = {"D3": 3, "D6": 6}
 SECTOR_CASES = ("own sector", "unheld sector", "enemy sector")
 MOST_TURNS = 50
+MOST_OUTCOMES = 40
 Amount = int | str | dict[str, int]
 FactKind = Literal["yes/no", "count"] | tuple[str, ...]
 Timing = Annotated[Literal["end of own turn", "end of turn", "end of game", "declared"], FIXED]
@@ -192,3 +193,10 @@ class Victory(Model):
         "If several sides win, tried in order: `higher tier`, `most vp`, `draw` or a side.", ()
     )
     text: Markdown | None = doc("Anything to add, in your words.")
+
+    @model_validator(mode="after")
+    def _within_limit(self) -> Self:
+        if len(self.outcomes) > MOST_OUTCOMES:
+            cause = f"This is over the limit of {MOST_OUTCOMES} outcomes."
+            raise MistakeError(self.place("outcomes"), cause, "Merge some of them.")
+        return self

@@ -171,11 +171,12 @@ def verdict_notes(mission: Mission, verdict: Verdict) -> Iterator[Line]:
     """The rulings that had a say in this verdict."""
     game, rule, sides = mission.game, verdict.rule, mission.layout.sides
     touches = any(
-        model.where == "touching"
-        and rule.area == "any part"
-        or model.where == "inside"
-        and rule.area == "wholly"
-        and (model.figure.base.margin_in(verdict.target.shape) or 0) < 1e-6
+        (model.where == "touching" and rule.area == "any part")
+        or (
+            model.where == "inside"
+            and rule.area == "wholly"
+            and (model.figure.base.margin_in(verdict.target.shape) or 0) < 1e-6
+        )
         for count in verdict.units
         for model in count.models
     )

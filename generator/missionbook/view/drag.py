@@ -30,7 +30,8 @@ def _path(region: BaseGeometry | None) -> str:
 def drag_data(mission: Mission, verdict: Verdict, scene: Scene) -> dict[str, Any]:
     sides, rule = mission.layout.sides, verdict.rule
     regions: dict[tuple[object, ...], int] = {}
-    outlines, models = [], []
+    outlines: list[str] = []
+    models = []
     for unit, count in enumerate(verdict.units):
         for number, model in enumerate(count.models, 1):
             figure, base = model.figure, model.figure.base

@@ -14,13 +14,13 @@ from missionbook.maps.scene import Scene
 from missionbook.model.examples import Example
 from missionbook.model.mission import Mission, PackRef
 from missionbook.reading.names import Anchors
-from missionbook.view import setup
 from missionbook.view.control import control_lines
 from missionbook.view.examples import ExampleView, example_view
 from missionbook.view.fairness import Report, fairness_report
 from missionbook.view.record import mission_record
 from missionbook.view.rules import rule_lines, source_lines
 from missionbook.view.scoring import award_lines, length_lines
+from missionbook.view.setup import Row, objective_lines, setup_lines, setup_rows, start_lines
 from missionbook.view.victory import Gap, gaps, victory_lines
 from missionbook.view.words import Line, flag
 
@@ -42,7 +42,7 @@ class MissionView:
     start: list[Line]
     setup: list[Line]
     armies: list[Line]
-    rows: list[setup.Row]
+    rows: list[Row]
     objectives: list[Line]
     control: list[Line]
     scoring: list[Line]
@@ -75,7 +75,10 @@ def _sources(mission: Mission) -> list[Line]:
     marks |= {rule.shared or rule.name: rule.mark for rule in rules if rule.mark}
     shared = (award.shared for award in mission.scoring.awards if award.shared)
     marks |= {name: mark for name in shared if (mark := mission.mark(name))}
-    of_game = {f"game rule: {name.replace('vp', 'VP')}": m for name, m in mission.game.system.provenance.items()}
+    of_game = {
+        f"game rule: {name.replace('vp', 'VP')}": m
+        for name, m in mission.game.system.provenance.items()
+    }
     return source_lines((marks | of_game).items())
 
 
@@ -86,10 +89,10 @@ def mission_view(
     balance = fairness(layout)
     record = json.dumps(mission_record(mission, worked, report, balance), ensure_ascii=False)
     said = {
-        "start": setup.start_lines(mission),
-        "setup": setup.setup_lines(mission),
+        "start": start_lines(mission),
+        "setup": setup_lines(mission),
         "armies": [Line(prose=text, side=side) for side, text in mission.armies.items()],
-        "objectives": setup.objective_lines(mission, anchors),
+        "objectives": objective_lines(mission, anchors),
         "control": control_lines(mission),
         "scoring": award_lines(mission),
         "ending": length_lines(mission) + victory_lines(mission),
@@ -97,7 +100,7 @@ def mission_view(
         "sequence": rule_lines(mission.sequence, anchors, "step"),
     }
     add_ons = [(pack, rule_lines(pack.rules, anchors)) for pack in mission.add_ons]
-    rows = setup.setup_rows(mission, maps.fixes)
+    rows = setup_rows(mission, maps.fixes)
     rules_as_read = repr((record, said, rows, [lines for _, lines in add_ons]))
     return MissionView(
         mission=mission,

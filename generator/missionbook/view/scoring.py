@@ -142,7 +142,8 @@ def extra_turn_words(length: Length) -> str:
     odds = Fraction(high - low + 1, 6)
     text = (
         f"After turn {length.turns}, {roller} {'may roll' if optional else 'rolls'} a D6. "
-        f"On {faces}, play one more turn ({odds.numerator} in {odds.denominator}, {float(odds):.0%})."
+        f"On {faces}, play one more turn "
+        f"({odds.numerator} in {odds.denominator}, {float(odds):.0%})."
     )
     return text + (" If VP are level, nobody rolls." if by == "side behind" else "")
 

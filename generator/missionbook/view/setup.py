@@ -136,8 +136,8 @@ def _what(layout: Layout, fix: Fix) -> str:
     if not fix.turned:
         return f"{kind}, {tape_size(right - left, bottom - top, measure)}"
     a, b, c = item.shape.outline.oriented_envelope.boundary.coords[:3]
-    sides = sorted((math.dist(a, b), math.dist(b, c)), reverse=True)
-    return f"{kind}, {tape_size(*sides, measure=measure)}, turned"
+    short, long = sorted((math.dist(a, b), math.dist(b, c)))
+    return f"{kind}, {tape_size(long, short, measure)}, turned"
 
 
 def _where(layout: Layout, fix: Fix) -> Iterator[str]:
@@ -170,7 +170,7 @@ def setup_rows(mission: Mission, fixes: Sequence[Fix]) -> list[Row]:
         size = tape_size(across / columns, down / lines, layout.measure)
         rows.append(Row("Sectors", f"Each {size}", [f"{columns} across and {lines} down."]))
     for fix in fixes:
-        key = LISTS.get(type(fix.item))  # type: ignore[arg-type]
+        key = LISTS.get(type(fix.item))
         status = flag(mission.mark(fix.name), mission.mark(key), mission.mark("map"))
         where = list(_where(layout, fix))
         rows.append(Row(fix.name, _what(layout, fix), where, status, key == "terrain"))

@@ -1,6 +1,7 @@
 """What a browser needs to keep score: award rows, and tables of results to look up."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from typing import Any
 
@@ -114,7 +115,7 @@ class _Tables:
             for side in award.sides:
                 ledger.add(1, side, award, gains(self.mission, award, side, board))
         scores = [dict(zip(self.sides, s, strict=True)) for s in self.standings.values()]
-        rules = Victory(**vars(self.victory) | {"exactly": None})
+        rules = replace(self.victory, exactly=None)
         results = (
             [self.index(decide(rules, board, score, over=over)) for score in (*scores, None)]
             for over in (False, True)

@@ -1,7 +1,7 @@
 kind: pack
 title: Legendary missions
 system: heresy-3e
-summary: Five named battles, each with its own armies, map and way to win.
+summary: Named battles, each with its own armies, map and way to win. A fifth, The Charge of the Khalekaorus, uses the Leviathan pack.
 tags: [legendary]
 table: 72 x 48
 provenance:

@@ -65,7 +65,8 @@ provenance:
   advance: &page {status: recovered, source: jean-desaintangel/horus_heresy}
   Vanguard: *page
   length: {status: recovered, source: RogieNisick/liber-rosterum}
-  victory: {status: recovered, source: Kradath/Quickhammer}
+  victory: &core {status: recovered, source: Kradath/Quickhammer}
+  goes first: *core
   control:
     status: house ruling
     note: The pack's own list is followed, so Cavalry and Automata count here although the core rules bar them.

@@ -25,7 +25,12 @@ function oneSlip(a, b) {
   return same(1, 1) || same(1, 0) || same(0, 1) || swapped;
 }
 
-const forgiven = (typed, word) => typed.length > 3 && !/^\d+$/.test(typed) && oneSlip(typed, word);
+// Doubling the wrong letter of a name is two slips, but only one mistake.
+const undoubled = (word) => word.replace(/(\p{L})\1/gu, "$1");
+const forgiven = (typed, word) =>
+  typed.length > 3 &&
+  !/^\d+$/.test(typed) &&
+  (oneSlip(typed, word) || (typed[0] === word[0] && undoubled(typed) === undoubled(word)));
 
 function rank(query, name) {
   if (name.tails[0] === query.joined || name.bare === query.joined) return EXACT;
