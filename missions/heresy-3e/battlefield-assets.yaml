@@ -26,8 +26,8 @@ rules:
   - name: Asset markers
     text: >-
       Use any size, ideally a 40 or 60 mm base, modelled so that it is clear what it is. Measure
-      from its centre. Models may cross it or stop on it, it never blocks Line of Sight, and rules
-      that move models or terrain leave it where it is. If it gets in the way, swap it for a coin
+      from its centre. Models may cross it or stop on it, it never blocks Line of Sight, and no
+      effect that shifts models or terrain can shift it. If it gets in the way, swap it for a coin
       until the models have moved on.
   - name: Tank Traps
     side: Defender
@@ -67,3 +67,4 @@ provenance:
   Obscuration Capsule: *page
   Orientation Device: *page
   Other Assets: {status: unknown, source: BSData/horus-heresy-3rd-edition}
+  Asset markers: {status: stated, note: Measuring from the centre is from jean-desaintangel/horus_heresy.}

@@ -32,12 +32,12 @@ shared scoring:
     when: declared
     once: yes
     vp: X
-    text: Claim it if an enemy High Command choice is removed as a casualty, for any reason.
+    text: Claim it if the enemy loses a High Command choice, whatever the cause.
   - name: Giant Killer
     when: declared
     once: yes
     vp: X
-    text: Claim it if an enemy Lord of War or Warlord choice is removed as a casualty.
+    text: Claim it if the enemy loses a Lord of War or Warlord choice.
   - name: First Strike
     when: declared
     to turn: 1
@@ -58,6 +58,12 @@ shared scoring:
     when: end of game
     vp: X
     text: Claim it if the enemy has no Vehicle left on the table.
+  - name: Vanguard kill
+    when: declared
+    vp: 1
+    text: >-
+      Claim it X times when a Vanguard (X) unit wipes out a marker's holder or contester, or makes a
+      unit within 3" of a marker fall back or be massacred. Each marker pays once in a player turn.
   - name: Sudden Death
     when: declared
     once: yes
@@ -73,3 +79,4 @@ provenance:
   Sudden Death: *core
   Seize the Initiative: &page {status: recovered, source: jean-desaintangel/horus_heresy}
   Deploying: *page
+  Vanguard kill: {status: recovered, source: BSData/horus-heresy-3rd-edition}

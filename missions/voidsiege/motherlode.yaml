@@ -121,3 +121,4 @@ provenance:
   Annihilation: *rulebook
   One holder a token: house ruling
   Scoring steps: house ruling
+  Centre: stated

@@ -18,16 +18,19 @@ sectors:
 keywords:
   - name: Line (X)
     effects: [adds strength, adds vp]
-    text: Each model in range adds X more Tactical Strength, and a marker that the unit scores pays X more VP.
+    text: >-
+      Each model in range adds X more Tactical Strength. If most of a unit's models have it, a
+      marker that the unit scores pays X more VP.
   - name: Vanguard (X)
     effects: [scores 1 vp]
     text: >-
-      A marker that the unit scores pays only 1 VP. Instead it earns X, once per marker per player
+      If most of a unit's models have it, a marker that the unit scores pays only 1 VP.
+      Instead it earns X, once per marker per player
       turn, for wiping out a unit that held or contested the marker, or for making a unit within
       3" of it fall back from combat or be massacred.
   - name: Support Unit (X)
     effects: [caps vp]
-    text: A marker that the unit scores pays at most X VP.
+    text: If any model has it, a marker that the unit scores pays at most X VP.
   - name: Heedless
     text: A unit that never counts towards holding a marker.
   - name: Routed
@@ -53,7 +56,9 @@ glossary:
     text: The number of a unit's models within 3" of a marker's centre, plus X for each of them with Line (X).
   - name: Hull Points
     aliases: [HP]
-    text: The damage that a Vehicle can still take. Sectors are held by comparing what remains.
+    text: >-
+      The damage that a Vehicle can still take. Sectors are held by comparing what remains. A model
+      with no base is measured by its hull, ignoring barrels.
   - name: Victory Points
     aliases: [VP]
     text: What a mission awards. Most missions go to the side with more of them.
@@ -68,7 +73,7 @@ provenance:
     source: Kradath/Quickhammer, BSData/horus-heresy-3rd-edition and a Warhammer Community preview
   sectors:
     status: recovered
-    source: jean-desaintangel/horus_heresy
+    source: jean-desaintangel/horus_heresy and Kradath/Quickhammer
   ties:
     status: house ruling
     note: The rule for a tie at a marker is unknown. Here nobody holds it.

@@ -61,10 +61,14 @@ rules:
 provenance:
   map: &page {status: recovered, source: jean-desaintangel/horus_heresy}
   Armoured Force: *page
-  Armoured Spearhead: {status: unknown, source: "Battle of Tallarn, page 37"}
+  Armoured Spearhead: {status: unknown, source: "Battle of Tallarn, page 37", note: What it rewards is from jean-desaintangel/horus_heresy.}
   Play, and find the winner: unknown
   goes first: {status: house ruling, note: The source does not say who goes first.}
   Counter Offensive:
     status: recovered
     source: Kradath/Quickhammer
     note: These missions have no markers for it to double.
+  roll: *page
+  table:
+    status: house ruling
+    note: The source also says 120 by 180 cm, which is slightly smaller.

@@ -1,6 +1,6 @@
 title: Clash of Iron
 pack: armoured-spearhead
-summary: Tanks line up 12" apart with the infantry behind them, and the first kill counts most.
+summary: Tanks line up 12" apart with the infantry behind them, and a kill in your first turn pays 5 VP.
 aliases: [Tank Killer]
 
 zones:

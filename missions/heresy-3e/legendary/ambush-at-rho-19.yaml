@@ -47,7 +47,7 @@ length: {turns: 4, extra turn: {roll: 1-2, by: Defender}}
 victory:
   outcomes:
     - {name: Survive the Assault, win: Defender, if: {Patrol: alive}}
-    - {name: Break the ambush, win: Defender, if: {Attacker's ground units: wiped out}}
+    - {name: Survive the Assault, win: Defender, if: {Attacker's ground units: wiped out}}
   otherwise: Attacker
   text: The Patrol is alive while one of its models is. Ground units are all but Flyers.
 
@@ -80,3 +80,7 @@ provenance:
   Disguised Wrecks: *page
   Hour of Reckoning: *page
   Vectored Attack Runs: *page
+  Wreck positions:
+    status: recovered
+    source: jean-desaintangel/horus_heresy
+    note: Exactly 4" is too close.

@@ -33,6 +33,7 @@ scoring:
   - use: Giant Killer (2)
   - use: Last Man Standing (3)
   - use: First Strike (2)
+  - use: Vanguard kill
   - use: Sudden Death
 length: {turns: 4, extra turn: {roll: 4+, by: Defender}}
 victory: most vp
@@ -53,7 +54,7 @@ rules:
       Attacker's zone. Intercept cannot be used against them.
   - name: Defender's Assets
     side: Defender
-    text: You take Battlefield Assets. See page 40 of *The Isstvan V Dropsite Massacre – Part One*.
+    text: You take Battlefield Assets, and the Attacker none. See page 40 of *The Isstvan V Dropsite Massacre – Part One*.
 add-ons: [battlefield-assets]
 
 examples:
@@ -91,3 +92,4 @@ provenance:
   Spearhead Sector: &page {status: recovered, source: jean-desaintangel/horus_heresy}
   Preliminary Bombardment: *page
   Second Wave: *page
+  victory: {status: recovered, source: Kradath/Quickhammer}

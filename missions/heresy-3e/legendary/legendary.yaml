@@ -6,3 +6,4 @@ tags: [legendary]
 table: 72 x 48
 provenance:
   map: {status: recovered, source: jean-desaintangel/horus_heresy}
+  table: {status: recovered, source: jean-desaintangel/horus_heresy}

@@ -88,4 +88,3 @@ provenance:
   Attack Waves: {status: recovered, source: jean-desaintangel/horus_heresy}
   Confined Space: &book {status: unknown, note: The rule's text and page are in the book only.}
   Breach Action: *book
-  Do not win too fast: house ruling

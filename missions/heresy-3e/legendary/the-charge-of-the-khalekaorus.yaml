@@ -29,6 +29,7 @@ scoring:
   - use: Slay the Warlord (2)
   - {use: Overrun (4), side: Attacker}
   - {use: Break their Strength (6), side: Defender}
+  - use: Vanguard kill
   - use: Sudden Death
 
 rules:
@@ -41,7 +42,7 @@ rules:
       If you are behind when turn 4 starts, you may withdraw. You then score Overrun in your own
       zone instead of the enemy's.
   - name: Every sector pays the same
-    text: The briefing speaks of sectors of higher value, but the scoring pays 2 VP for each. Follow the scoring.
+    text: The source's introduction speaks of sectors of higher value, but the scoring pays 2 VP for each. Follow the scoring.
 
 examples:
   - title: A big tank across the line counts for nothing
@@ -56,4 +57,5 @@ provenance:
   length: &page {status: recovered, source: jean-desaintangel/horus_heresy}
   First Contact: *page
   Turning of the Tide: *page
-  Every sector pays the same: house ruling
+  setup: *page
+  sequence: *page

@@ -8,6 +8,7 @@ armies:
     Traitor. 3000 points, with a Thousand Sons primary detachment from the Legiones Astartes list,
     and an allied detachment of at least 500 points of Daemons of Tzeentch.
 setup:
+  deploys first: unknown
   goes first: first to deploy
   text: Follow the core sequence in the Age of Darkness Rulebook, with this map and no objectives.
   sides:
@@ -96,6 +97,6 @@ examples:
 
 provenance:
   scoring: &page {status: recovered, source: jean-desaintangel/horus_heresy}
-  victory: *page
+  victory: {status: recovered, source: jean-desaintangel/horus_heresy and Kradath/Quickhammer}
   Daemonic Incursion: *page
   goes first: {status: recovered, source: Kradath/Quickhammer}

@@ -25,6 +25,7 @@ scoring:
   - use: Overrun (3)
   - {use: Break their Strength (3), side: Attacker}
   - {use: Slay the Warlord (3), side: Defender}
+  - use: Vanguard kill
   - use: Sudden Death
 rules:
   - use: Seize the Initiative

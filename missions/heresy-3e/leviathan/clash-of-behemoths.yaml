@@ -33,13 +33,14 @@ scoring:
   - use: Slay the Warlord (2)
   - {use: Overrun (4), side: Attacker}
   - {use: Break their Strength (4), side: Defender}
+  - use: Vanguard kill
   - use: Sudden Death
 rules:
   - use: Seize the Initiative
   - name: Presence, not control
     side: Attacker
     text: >-
-      The briefing says to control sectors, but the scoring asks only for a unit wholly inside one.
+      The source's introduction says to control sectors, but the scoring asks only for a unit wholly inside one.
       Follow the scoring: Hull Points do not matter here.
 
 examples:
@@ -53,6 +54,3 @@ examples:
       - {name: Scout tank, side: Attacker, base: {hull: 4 x 3}, keywords: [Vehicle], models: [[42, 21.5]]}
       - {name: Across the line, side: Attacker, base: {hull: 10 x 6}, keywords: [Vehicle, Super-heavy], models: [[57, 33]]}
     expect: {score: {Attacker: 4}}
-
-provenance:
-  Presence, not control: house ruling

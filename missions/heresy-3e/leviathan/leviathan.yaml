@@ -54,3 +54,4 @@ provenance:
   table:
     status: house ruling
     note: The source also says 120 by 180 cm, which is slightly smaller.
+  roll: *page

@@ -28,6 +28,7 @@ scoring:
   - use: Slay the Warlord (3)
   - {use: Overrun (3), side: Attacker}
   - {use: Last Man Standing (3), side: Defender}
+  - use: Vanguard kill
   - use: Sudden Death
 rules:
   - use: Seize the Initiative

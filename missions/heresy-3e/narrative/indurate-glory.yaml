@@ -3,11 +3,9 @@ pack: narrative
 summary: On Nuceria, the World Eaters must take the Circle of Honour before their own rage undoes them.
 aliases: [Nuceria]
 
-briefing: >-
-  The World Eaters need an early decision in the centre, since they get harder to command as the
-  game goes on. The Ultramarines hold the Circle, bleed the Indurate, and wait.
+briefing: The World Eaters' penalties start in turn 3, so time is on the Ultramarines' side.
 armies:
-  Attacker: World Eaters. A heavy Terminator unit is the Indurate, best backed by assault troops, dreadnoughts and other fast melee units.
+  Attacker: World Eaters. Field heavy Terminators as the Indurate. Quick close-combat units and dreadnoughts suit the rest.
   Defender: Ultramarines. An elite unit is the Invictarus Suzerains, backed by tactical troops, fire support and a counter-charge.
 setup:
   deploys first: unknown
@@ -76,3 +74,5 @@ provenance:
   Fury of the Indurate: &page {status: recovered, source: jean-desaintangel/horus_heresy}
   Butcher's Nails Overload: *page
   Brothers Become Prey: *page
+  Circle of Honour: stated
+  Attacker's units: {status: stated, note: Exactly 18" is too close.}

@@ -3,19 +3,17 @@ pack: narrative
 summary: On Baal, the Blood Angels' Colossi hold a gate, a reliquary and a wall against a siege.
 aliases: [Baal]
 
-briefing: >-
-  The Defender's line is long, and some of it is there only to buy time. The Attacker opens several
-  breaches at once, wears the Colossi down, and tries to turn one gain into a collapse.
+briefing: Two objectives win it for either side, so the Defender can afford to sell the third dearly.
 armies:
-  Attacker: Sons of Horus, World Eaters, Death Guard, or any Traitor force fit for a siege.
+  Attacker: Any Traitor siege army, such as Death Guard, World Eaters or Sons of Horus.
   Defender: Blood Angels, with Shattered Legions if you like. An elite Terminator unit is the Colossi.
 setup:
   deploys first: unknown
   goes first: unknown
-  text: Use ramparts, broken statues, shrines and rubble. All three objectives go in the Defender's zone.
+  text: Dress the table as a battered shrine-fortress. All three objectives go in the Defender's zone.
   sides:
-    Defender: Deploy in one third of the table, around fortifications, a gate or a ruined citadel.
-    Attacker: Deploy more than 18" from any enemy unit.
+    Defender: Your zone is a third of the table, built on a gate, defence line or ruined citadel.
+    Attacker: Keep every unit over 18" from the enemy.
 
 zones:
   - {name: Defender's zone, side: Defender, strip: {edge: top, depth: 16}}
@@ -69,3 +67,4 @@ provenance:
   The Price of the Siege:
     status: house ruling
     note: The source says the opposing defensive zone, but there is only one, so kills in it pay either side.
+  Attacker's units: {status: illustrative, note: "The rule is more than 18\" from enemy units. The map measures from their zone."}

@@ -11,7 +11,8 @@ rules:
     text: >-
       The tiers decide who wins, even against the VP. VP matter only where the tiers do not settle
       it. A secondary that names no side goes to the side that it favours, one paid for each kill
-      goes to the killer, and a 12" area means a 12" radius.
+      goes to the killer, and a 12" area means a 12" radius. An objective is neutralised if it is
+      destroyed, sabotaged or held by the Attacker, and intact if it is not destroyed.
 provenance:
   map:
     status: illustrative

@@ -3,17 +3,14 @@ pack: narrative
 summary: On Inwit, Iron Warriors siege Terminators go for three Imperial Fists strongpoints.
 aliases: [Inwit]
 
-briefing: >-
-  The Attacker masses against one strongpoint, breaks it and pushes through before the line closes.
-  The Defender slows the breakthrough, keeps the key positions, and sends the hunters in when the
-  Tekathikos show themselves.
+briefing: A captured strongpoint still counts as intact. The Attacker who wants a clean result knocks two down.
 armies:
   Attacker: Iron Warriors. One or more heavy Terminator units are the Tekathikos, best backed by dreadnoughts, breachers and heavy weapons.
   Defender: Imperial Fists, ideally with tactical, heavy support, interception and assault units.
 setup:
   deploys first: unknown
   goes first: unknown
-  text: Build a real fortified line, with fields of fire, siege obstacles, armoured gates and chokepoints.
+  text: Make the defences look the part, with narrow approaches under their guns.
   sides:
     Defender: Deploy everything in the half with the fortress, bunkers or Aegis lines.
     Attacker: Deploy in the other half, within 12" of your edge.

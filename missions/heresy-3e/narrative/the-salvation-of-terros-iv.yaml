@@ -3,9 +3,7 @@ pack: narrative
 summary: Imperial Fists guard four refinery platforms from Emperor's Children raiders until help arrives.
 aliases: [Terros 4]
 
-briefing: >-
-  The Loyalists start spread thin and on the defensive, and hit back once their Terminators land.
-  The Traitors must strike early, choose their targets and keep the defence off balance until then.
+briefing: Taking a platform is not the same as wrecking it. Unless the raiders take three, only sabotage offsets a saved one.
 armies:
   Attacker: Traitor Emperor's Children. Fast, assault and harassing units suit the raids.
   Defender: >-
@@ -14,7 +12,7 @@ armies:
 setup:
   deploys first: unknown
   goes first: unknown
-  text: Place the four platforms among pipelines, tanks, cranes, walkways, snow, ice and flames.
+  text: Dress the table as a frozen refinery around the four platforms.
   sides:
     Defender: Deploy around the platforms.
     Attacker: Deploy at most half of your army, and put the rest in reserve. The source gives you no zone, so agree one.

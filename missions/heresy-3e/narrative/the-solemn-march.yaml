@@ -4,10 +4,7 @@ summary: On Armatura, squad Alepho marches through the ruins to reach a distress
 aliases: [Armatura]
 sides: [Loyalist, Traitor]
 
-briefing: >-
-  The Loyalists need not kill much. They need a core that can push through the screens, reach the
-  Beacon and live there. The Traitors use the ruins and their blind spots to grind that core down
-  before it arrives.
+briefing: An empty Beacon is a Traitor win, so no number of kills will save a Loyalist who arrives late.
 armies:
   Loyalist: >-
     Ultramarines. Saturnine Terminators, or another elite Terminator unit, are squad Alepho.
@@ -19,7 +16,7 @@ setup:
   text: Put the Beacon in the exact centre, and ring it with three to five large ruins that leave lanes between them.
   sides:
     Loyalist: Deploy in one table quarter.
-    Traitor: Deploy along the two long edges, more than 18" from any Loyalist unit.
+    Traitor: Use both long edges, and keep every unit over 18" from the Loyalists.
 
 zones:
   - {name: Loyalist zone, side: Loyalist, rect: {from: [0, 24], to: [36, 48]}}
@@ -68,3 +65,5 @@ provenance:
   Forced March: &page {status: recovered, source: jean-desaintangel/horus_heresy}
   Infested Skies: *page
   Field of Ruins: *page
+  Traitor units: {status: illustrative, note: "The rule is more than 18\" from enemy units. The map measures from their zone."}
+  Beacon: stated

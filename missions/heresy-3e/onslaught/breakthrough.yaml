@@ -1,9 +1,7 @@
 title: Breakthrough
 pack: onslaught
 summary: The middle markers start halfway to the Defender, whose reserves can close in from either flank.
-briefing: >-
-  The Attacker takes the centre first, then turns it into advancing markers. The Defender's
-  reserves come in from the sides to cut the line and contest whatever has moved ahead.
+briefing: The two middle markers reach the last row in one advance, far from the Attacker's support.
 
 zones:
   - {name: Attacker's zone, side: Attacker, strip: {edge: bottom, depth: 12}}
@@ -34,3 +32,8 @@ examples:
       - {name: Breachers, side: Attacker, base: 32mm, models: [[10.8, 31], [11, 29.4], [13.2, 31]]}
     facts: {Beta: Attacker, Gamma: Attacker, Delta: Attacker}
     expect: {holder: Defender, score: {Defender: 1}}
+
+provenance:
+  Encircling Reinforcements:
+    status: stated
+    note: Its name is from jean-desaintangel/horus_heresy.

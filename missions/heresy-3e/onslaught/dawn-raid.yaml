@@ -1,15 +1,11 @@
 title: Dawn Raid
 pack: onslaught
 summary: The Attacker comes in on a slant at first light, and nobody shoots straight in turn 1.
-briefing: >-
-  The Attacker wants the tempo from a sudden start, but both armies' guns are weak in turn 1. The
-  Defender always deploys first, takes the blow, and then wins the markers back.
+briefing: The Attacker's wedge starts close to Alpha and a long way from Delta.
 
 setup:
   deploys first: Defender
   text: Who goes first is rolled for, by Surprise Attack.
-  sides:
-    Defender: Your deployment zone is unknown, since neither drawing of the map shows one. Agree one along your edge.
 zones:
   - {name: Attacker's zone, side: Attacker, polygon: [[0, 24], [72, 48], [0, 48]]}
 objectives:

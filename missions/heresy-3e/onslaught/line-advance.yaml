@@ -1,9 +1,7 @@
 title: Line Advance
 pack: onslaught
 summary: Four markers start in a row in front of the Attacker, who must choose each turn between points and ground.
-briefing: >-
-  Every marker that the Attacker does not cash in moves up and grows, so the pressure builds. The
-  Defender blocks the lanes, breaks control, and makes the Attacker's Line units spread out.
+briefing: A marker that advances leaves its holder behind, so the Attacker has to take it again.
 
 zones:
   - {name: Attacker's zone, side: Attacker, strip: {edge: bottom, depth: 12}}

@@ -8,16 +8,15 @@ grid: 4 x 4
 edges:
   - {edge: top, side: Defender}
 setup:
+  deploys first: unknown
   goes first: first to deploy
-  sides:
-    Defender: Your deployment zone is unknown, since neither drawing of the map shows one. Agree one along your edge.
 
 sequence:
   - name: Prepare the battlefield
     text: >-
       Use as much terrain as in a core mission. There is no roll-off: the Defender places the first
-      piece, and players alternate. At the end, the Defender may remove one piece that is wholly in
-      the Attacker's half.
+      piece, and players alternate. Last, the Defender can have one piece taken off, if all of
+      it lies in the Attacker's half.
   - name: Place the markers
     text: Put the four markers at the centres of the sectors shown, each with its value of 1 on it.
   - name: Deploy and play
@@ -42,6 +41,7 @@ scoring:
       Your units have Vanguard (2), and earn nothing for holding a marker. Score when one wipes out
       a unit that held or contested a marker, or makes a unit within 3" of one fall back from combat
       or be massacred. Each marker pays once in a player turn.
+  - {use: Vanguard kill, side: Attacker}
   - use: Slay the Warlord (1)
   - use: Giant Killer (1)
   - use: Last Man Standing (2)
@@ -52,6 +52,9 @@ length: 4
 victory: most vp
 
 rules:
+  - name: Defender's zone
+    side: Defender
+    text: Neither drawing of the map shows where you deploy. Agree a zone along your edge.
   - use: Reserves
 add-ons: [battlefield-assets]
 
@@ -69,4 +72,6 @@ provenance:
   goes first: *core
   control:
     status: house ruling
-    note: The pack's own list is followed, so Cavalry and Automata count here although the core rules bar them.
+    note: The pack's own list is followed, so Cavalry and Automata count here although the core rules bar them. The Defender's loss of Line is stated.
+  Defender's zone: unknown
+  table: *page

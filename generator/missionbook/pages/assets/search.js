@@ -70,10 +70,12 @@ export function start(dialog) {
       list.setAttribute("aria-busy", !done);
     }
 
-    show([], !text);
-    if (!text) return;
+    // One letter starts a good part of the index, which is slow to load and tells the reader nothing.
+    const words = text.replace(/(^|\s)[a-z]$/i, "");
+    show([], !words);
+    if (!words) return;
     try {
-      const { results } = await (await loadingText).search(text);
+      const { results } = await (await loadingText).search(words);
       if (turn !== latest) return;
       const pages = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
       show(pages.map((data) => fromText(data, text, names)), true);
