@@ -111,7 +111,7 @@ def test_symmetry_is_relied_on_only_when_the_map_says_so(bundled, tmp_path):
     said = labels(bundled / "missions/wh40k-11e/signal-fires/map-terrain.svg")
     assert said.count('19"') == 1 and said.count('3"') == 1
     assert "Unmeasured terrain repeats the rest, turned 180° about the centre." in said
-    run("map", write(tmp_path / "m.yaml", MILL), "-o", tmp_path / "m.svg")
+    run("map", write(tmp_path / "m.yaml", MILL), "--view", "terrain", "-o", tmp_path / "m.svg")
     lopsided = labels(tmp_path / "m.svg")
     assert lopsided.count('15"') == 2 and not any("Unmeasured" in label for label in lopsided)
 
@@ -123,7 +123,8 @@ def test_authors_can_pin_add_and_hide(club):
     )
     write(club / "missions/old-mill.yaml", MILL + pins)
     folder = build(club) / "missions/wh40k-11e/old-mill"
-    drawn, rows = labels(folder / "map.svg"), printed_rows(folder)
+    drawn = [label for view in folder.glob("map*.svg") for label in labels(view)]
+    rows = printed_rows(folder)
     assert (
         {'36"', '26"', '20½"', '27"'} <= set(drawn)
         and '24"' not in drawn

@@ -13,6 +13,7 @@ SAVED = {
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16, big end first": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "document marks": lambda text: f"---\n{text}...\n",
+    "a code fence": lambda text: f"```yaml\n{text}```\n",
     "a closing ---": lambda text: f"---\n{text}---\n",
     "comments": lambda text: (
         "# Ours\n" + text.replace("\n", "  # note\n").replace("oc: 2  # note", "oc: 2 #2 each")
@@ -29,6 +30,7 @@ SAVED = {
 TYPED = [
     ("wh40k-11e", "WH40K-11E"),
     ("edge: top", "edge: TOP"),
+    ("side: Attacker", "side: Attacker."),
     ("twin: Attacker's zone", "twin: attacker’s  ZONE"),
     ("twin: West orchard", "twin: “West orchard”"),
     ("objective: The Mill", "objective: the mill"),

@@ -30,7 +30,7 @@ setup:
     player deploys within 12" of their own edge.
 
 facts:
-  Annihilated: [nobody, First player, Second player]
+  the side annihilated: [nobody, First player, Second player]
 scoring:
   - {name: Tokens held, when: end of turn, from turn: 2, for each: objective held, vp: value}
   - name: Tap
@@ -52,8 +52,8 @@ victory:
   over: loses
   both: draw
   outcomes:
-    - {name: Annihilation, win: First player, when: at once, if: {Annihilated: Second player}}
-    - {name: Annihilation, win: Second player, when: at once, if: {Annihilated: First player}}
+    - {name: Annihilation, win: First player, when: at once, if: {the side annihilated: Second player}}
+    - {name: Annihilation, win: Second player, when: at once, if: {the side annihilated: First player}}
   text: A player is annihilated when they have no model left to command.
 
 rules:

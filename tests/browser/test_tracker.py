@@ -109,8 +109,7 @@ def score(page):
 
 
 def test_motherlode_busts_only_when_the_turn_is_ended(phone, site):
-    page = phone(f"{site}missions/voidsiege/motherlode/")
-    page.get_by_text("Score tracker").click()
+    page = phone(f"{site}missions/voidsiege/motherlode/#tracker")
     cap = page.get_by_label("+3: Cap, First player")
     expect(cap).to_be_disabled()
     page.get_by_text("End turn 1").click()

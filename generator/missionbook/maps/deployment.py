@@ -43,13 +43,13 @@ def draw_maps(mission: Mission) -> Maps:
     if not of_terrain or (
         len(layout.pieces) <= ROOMY_PIECES and len(of_terrain + of_rest) <= ROOMY_RULERS
     ):
-        whole = _View(mission, "Deployment map", PHONE_WIDTH, deployment=True, terrain=True)
+        whole = _View(mission, "Deployment map", PHONE_WIDTH, deployment=True)
         if whole.draw(of_rest + of_terrain, symmetry) or not of_terrain:
             return Maps(whole.scene, None, fixes)
-    main = _View(mission, "Deployment map", PHONE_WIDTH, deployment=True, terrain=False)
+    main = _View(mission, "Deployment map", PHONE_WIDTH, deployment=True)
     main.draw(of_rest, None)
     width = SET_UP_WIDTH if len(of_terrain) <= 26 else CROWDED_WIDTH
-    set_up = _View(mission, "Terrain set-up", width, deployment=False, terrain=True)
+    set_up = _View(mission, "Terrain set-up", width, deployment=False)
     set_up.draw(of_terrain, symmetry)
     return Maps(main.scene, set_up.scene, fixes)
 
@@ -75,18 +75,16 @@ def draw_thumbnail(mission: Mission) -> Scene:
 
 
 class _View:
-    def __init__(
-        self, mission: Mission, title: str, width: float, *, deployment: bool, terrain: bool
-    ) -> None:
+    def __init__(self, mission: Mission, title: str, width: float, *, deployment: bool) -> None:
         self.mission, self.layout = mission, mission.layout
-        self.deployment, self.terrain = deployment, terrain
+        self.deployment = deployment
         frame, height = _frame(self.layout, width, MARGIN)
         self.scene = Scene(f"{title}: {mission.title}", width, frame, height)
         self.ground, self.labels = Ground(mission, frame), Labels(width, height)
         self.namer = Namer(self.ground, self.labels)
 
     def draw(self, found: list[Ruler], symmetry: str | None) -> bool:
-        """Whether there was room for everything."""
+        """Whether there was room for everything, with no ruler cramped."""
         self._draw_ground()
         layout, namer = self.layout, self.namer
         lines = Rulers(found, layout.table, self.scene.frame, self.labels)
@@ -99,7 +97,8 @@ class _View:
             for piece in layout.pieces:
                 namer.key(piece, piece.name, "strong")
         marks, measured = lines.label()
-        self._name_items(terrain=self.terrain and not crowded)
+        roomy = len(layout.pieces) <= ROOMY_PIECES
+        self._name_items(terrain=roomy if self.deployment else not crowded)
         self.scene.marks += marks + self.labels.marks()
         complete = measured and self.namer.complete
         notes = (
@@ -107,7 +106,7 @@ class _View:
         )
         notes += [] if complete else ["The set-up table has the rest."]
         legend.add_legend(self.scene, [*self._legend(), *map(legend.note, notes)])
-        return complete
+        return complete and not lines.cramped
 
     def _draw_ground(self) -> None:
         layout, ground, marks, frame = self.layout, self.ground, self.scene.marks, self.scene.frame

@@ -27,7 +27,7 @@ from missionbook.model.layout import Item, Objective, Prop, SideEdge, Terrain
 from missionbook.model.mission import Mission
 
 SIDE_HATCH = ((45,), (135, 45), (0,), (90,))
-GRAIN = {"wood": (60, 5.0), "water": (0, 4.0)}
+GRAIN = {"wood": (60, 5.0), "water": (0, 7.0)}
 GRAINED = (*GRAIN, "crater")
 SMALLEST_MARKER = 4.5
 AS_IS = Frame(1, 0, 0)

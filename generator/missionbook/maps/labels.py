@@ -124,10 +124,11 @@ class Labels:
         return any(self.place(label, centres, *avoid[:n]) for n in range(len(avoid), -1, -1))
 
     def place_with_leader(self, label: Label, anchor: Point, *, strict: bool = False) -> bool:
-        """`strict` gives up unless there is a clear spot."""
+        """`strict` gives up unless there is a clear spot close by."""
+        rings = RINGS[:24] if strict else RINGS
 
         def centres() -> Iterator[Point]:
-            return ((anchor[0] + x * (1 + label.width / 90), anchor[1] + y) for x, y in RINGS)
+            return ((anchor[0] + x * (1 + label.width / 90), anchor[1] + y) for x, y in rings)
 
         layers = [(self.lined, self.busy)] if strict else [(self.lined,), ()]
         centre = next(

@@ -68,28 +68,30 @@ class Namer:
         key = letters(len(self.keys))
         label, heart = Label.of([key], style), self._heart(item.shape)
         near = [heart, *label.around(square(heart, 0), -6), *label.around(square(heart, 5))]
+        is_area = isinstance(item, Zone | Sector)
         placed = len(self.keys) < MOST_KEYS and (
-            self.labels.place_best(label, near, self.labels.lined)
+            (is_area and self._within(item.shape, [label]))
+            or self.labels.place_best(label, near, self.labels.lined)
             or self.labels.place_with_leader(label, heart)
         )
         if placed:
             self.keys.append(legend.keyed(key, text, style))
         self.complete &= placed
 
-    def _within(self, shape: Shape, forms: list[Label], parts: np.ndarray = GRID) -> bool:
+    def _within(
+        self, shape: Shape, forms: list[Label], parts: np.ndarray = GRID, *, anywhere: bool = False
+    ) -> bool:
         labels = self.labels
         options = [(label, self._inside(label, shape, parts)) for label in forms]
+        layers = [(labels.lined, labels.busy), (labels.busy,), *[(labels.lined,), ()] * anywhere]
         return any(
-            labels.place(label, spots, *avoid)
-            for avoid in ((labels.lined, labels.busy), (labels.busy,), (labels.lined,), ())
-            for label, spots in options
+            labels.place(label, spots, *avoid) for avoid in layers for label, spots in options
         )
 
     def zone(self, zone: Zone) -> None:
         layout = self.ground.mission.layout
         style = f"side{layout.sides.index(zone.side)}"
-        # The legend says whose a zone is, so its name needs a key only if that is not all.
-        if not self._within(zone.shape, self._forms(zone.name, style)) and zone.only:
+        if not self._within(zone.shape, self._forms(zone.name, style)):
             self.key(zone, zone.name, style)
 
     def sector(self, sector: Sector) -> None:
@@ -98,7 +100,7 @@ class Namer:
         else:
             number = Label.of([str(sector.number)], "on")
             forms = [number._replace(backing="badge", width=max(number.width + 4, 18))]
-        if not self._within(sector.shape, forms, FROM_CORNER):
+        if not self._within(sector.shape, forms, FROM_CORNER, anywhere=True):
             self.key(sector, sector.name, "strong")
 
     def piece(self, item: Item, text: str, style: str) -> None:
@@ -107,13 +109,22 @@ class Namer:
         for label in forms:
             if labels.place(label, self._inside(label, item.shape, GRID[:25]), labels.lined):
                 return
+        heart = self._heart(item.shape)
+        # A large piece can carry a name that overhangs it a little.
+        for label in forms:
+            large = label.width < 1.3 * (box[2] - box[0]) and label.height < 0.62 * (
+                box[3] - box[1]
+            )
+            if large and labels.place(label, [heart]):
+                return
         for avoid in ((labels.busy, labels.lined), (labels.busy,)):
             for label in forms:
                 beside = [c for c in label.around(box)[:4] if self._on_table(label, c)]
                 if labels.place(label, beside, *avoid):
                     return
-        heart = self._heart(item.shape)
-        if not any(labels.place_with_leader(form, heart, strict=True) for form in forms[::-1]):
+        # On a deployment map the pieces are close, and a name off its own would seem a neighbour's.
+        led = [] if isinstance(item, Objective) else forms[::-1]
+        if not any(labels.place_with_leader(form, heart, strict=True) for form in led):
             self.key(item, text, style)
 
     def _on_table(self, label: Label, centre: Point) -> bool:

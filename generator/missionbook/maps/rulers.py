@@ -85,6 +85,8 @@ class Rulers:
 
     def __init__(self, found: Sequence[Ruler], table: Table, frame: Frame, labels: Labels) -> None:
         self.labels, self.wanted = labels, len(found)
+        # Whether some label could not go on or beside its own ruler.
+        self.cramped = False
         self.spans: list[Span] = []
         self.ticks: list[list[Point]] = []
         self._lanes = Counter[tuple[str, Point]]()
@@ -119,11 +121,11 @@ class Rulers:
             label = Label.of([text], "text")
             spots = _spots(label, start, tip)
             on_line = (spot for spot in spots if _crosses(label, spot, start, tip, 0))
-            if (
-                labels.place(label, _clear_of(others, label, on_line), labels.busy)
-                or labels.place(label, _clear_of(others, label, spots))
-                or labels.place_with_leader(label, along(tip, start, 0.25))
-            ):
+            placed = labels.place(
+                label, _clear_of(others, label, on_line), labels.busy
+            ) or labels.place(label, _clear_of(others, label, spots))
+            self.cramped |= not placed
+            if placed or labels.place_with_leader(label, along(tip, start, 0.25)):
                 drawn.append((start, tip))
         heads = [arrowhead(tip, start, min(6, math.dist(tip, start))) for start, tip in drawn]
         marks: list[Mark] = [Lines("rule", [*drawn, *self.ticks]), Lines("tip", heads)]

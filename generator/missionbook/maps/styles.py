@@ -51,7 +51,7 @@ STYLES = {
     "marker": Style(GOLD, PAPER, 1),
     "legal": Style(LEGAL, LEGAL, 1.6, (1.5, 3), opacity=0.13),
     "rule": Style(None, INK, 0.8),
-    "leader": Style(None, SOFT_INK, 0.8, (1.5, 1.5)),
+    "leader": Style(None, INK, 1, (2, 1.5)),
     "tip": Style(INK),
     # The wide round stroke is what rounds a label's backing.
     "plate": Style(TABLE, TABLE, 6),

@@ -45,7 +45,11 @@ def read_source(path: Path) -> Source:
         text = Reader(data).buffer[:-1]
     except ReaderError as error:
         raise _unreadable(path, data, error) from None
-    return Source(path, plain_spaces(text.removeprefix("\ufeff")))
+    text = plain_spaces(text.removeprefix("\ufeff"))
+    # Pasted from a forum or a chat, a file may still be inside its code fence.
+    if text.lstrip().startswith("```") and text.rstrip().endswith("\n```"):
+        text = re.sub(r"```\w*", "", text.rstrip().removesuffix("```"), count=1)
+    return Source(path, text)
 
 
 def read_sources(paths: Iterable[Path], faults: Faults) -> list[Source]:

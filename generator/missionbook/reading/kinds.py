@@ -1,6 +1,7 @@
 """Tells missions from the other kinds of file, without the cost of parsing them."""
 
 import re
+import unicodedata
 
 from missionbook.reading.faults import Source
 
@@ -10,4 +11,4 @@ _LIBRARY_KIND = re.compile(rf"kind[\"' ]*:(?:[\s\"']|#.*\n|&\w+)*(?:{'|'.join(KI
 
 def names_a_library_kind(source: Source) -> bool:
     """False for nearly every mission. Only parsing can confirm a True."""
-    return _LIBRARY_KIND.search(source.text.lower()) is not None
+    return _LIBRARY_KIND.search(unicodedata.normalize("NFKC", source.text).lower()) is not None

@@ -18,7 +18,7 @@ LONGEST_SLUG = 60
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal."""
     plain = unicodedata.normalize("NFKC", name.translate(_SAME)).casefold()
-    return " ".join(plain.strip("\"' ").split())
+    return " ".join(plain.strip("\"' ").removesuffix(".").split())
 
 
 @lru_cache(maxsize=8192)

@@ -136,6 +136,7 @@ def _inputs(mission: Mission, space: StateSpace) -> Iterator[dict[str, Any]]:
         for name in axis.names:
             yield {
                 "name": name,
+                "label": capital(name),
                 "axis": number,
                 "options": [capital(option) for option in options],
                 "inPlay": bool(urgent),

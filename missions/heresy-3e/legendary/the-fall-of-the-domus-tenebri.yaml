@@ -26,7 +26,7 @@ props:
   - {name: Far east site, mirror: {of: Far west site, flip: left-right}}
 
 facts:
-  Broken: [nobody, Attacker, Defender]
+  the side broken: [nobody, Attacker, Defender]
   Attacker units forward: count
   Defender units forward: count
 scoring:
@@ -55,8 +55,8 @@ scoring:
 length: {turns: 5, extra turn: {roll: 1, by: Defender}}
 victory:
   outcomes:
-    - {win: Attacker, when: at once, if: {Broken: Defender}}
-    - {win: Defender, when: at once, if: {Broken: Attacker}}
+    - {win: Attacker, when: at once, if: {the side broken: Defender}}
+    - {win: Defender, when: at once, if: {the side broken: Attacker}}
   otherwise: most vp
   text: A side is broken if it ends its own turn with every model on the table Routed, or with none there.
 

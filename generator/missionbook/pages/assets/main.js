@@ -51,5 +51,4 @@ const loading = Object.entries(features).map(async ([selector, script]) => {
   const places = all(selector);
   if (places.length) places.forEach((await import(script)).start);
 });
-enableSharing();
-Promise.allSettled(loading).then(enableOffline);
+Promise.allSettled(loading).then(enableSharing).then(enableOffline);

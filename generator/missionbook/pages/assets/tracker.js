@@ -48,10 +48,10 @@ export function start(fold) {
     return element("section", { "data-index": index }, element("h3", {}, side), element("ul", {}, rows));
   }
 
-  function stateControl(game, { name, options }) {
+  function stateControl(game, { name, label, options }) {
     const onchange = (event) => add({ type: "set", name, option: event.target.value });
     const choices = options.map((option) => element("option", { selected: game.picks.get(name) === option, value: option }, option));
-    return element("label", {}, name, element("select", { onchange, "data-id": `state/${name}` }, choices));
+    return element("label", {}, label, element("select", { onchange, "data-id": `state/${name}` }, choices));
   }
 
   function turnControls(game) {
