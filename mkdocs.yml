@@ -1,7 +1,7 @@
 site_name: missionbook
 site_description: Tabletop wargame missions with measured maps and computed examples.
 # Where the site is published. Sheets get their QR codes from it.
-# site_url: https://example.org/missions/
+# site_url: https://example.org/club/
 copyright: An unofficial summary. Game names are trademarks of their owners.
 docs_dir: content
 theme:

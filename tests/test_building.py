@@ -183,7 +183,7 @@ def test_a_deleted_mission_leaves_nothing_behind(club):
     "folder", ["missions", "missions/out", "site_overrides", "notes", "..", "content"]
 )
 def test_an_output_folder_with_sources_is_refused(club, module, folder):
-    write(club / "notes/plans.txt", "mine")
+    write(club / "notes/index.html", "A site made by hand")
     write(club / "mkdocs.yml", (club / "mkdocs.yml").read_text() + f"site_dir: {folder}\n")
     before = snapshot(club)
     refused = process(module, "build", cwd=club)

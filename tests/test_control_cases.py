@@ -270,3 +270,18 @@ def test_wholly_inside_a_cut_shape(work, at, inside):
     )
     assert first(found["examples"][0])["counts"] is inside
     assert found["sectors"][0]["area"] == pytest.approx(596.38, abs=0.01)
+
+
+def test_passengers_stand_inside_their_transport_and_count_nothing(contest):
+    units = [unit("A", [30, 22], oc=1), unit("A", [[30, 22]], keywords=["Embarked"])]
+    assert outcome(contest(units)) == ("A", 1, 0)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [{"secured by": "B", "facts": {}}, {"facts": {"It": "B"}, "units": [unit("A", [[30, 22]])]}],
+)
+def test_a_declared_holder_scores_and_no_count_contradicts_it(contest, given):
+    scoring = [{"when": "end of turn", "for each": "objective held", "vp": 5}]
+    found = contest(None, scoring=scoring, example={"when": "end of turn", **given})
+    assert (found["totals"], found["score"]) == (None, {"A": 0, "B": 5})

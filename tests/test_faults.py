@@ -65,6 +65,12 @@ MISTAKES = [
     ("length: 5", "kind: pakc\nlength: 5", 'Did you mean "pack"?'),
     ("length: 5", "provenance: {Mil: unknown}\nlength: 5", 'Did you mean "Mill"?'),
     ("length: 5", "credits: ['javascript:alert(1)']\nlength: 5", "not a web address"),
+    ("vp: 5", "vp: 5, if: {The Mill: }", "compared with nothing"),
+    ("vp: 5", "vp: 5, from turn: 9", "over before this turn"),
+    ("vp: 5", "vp: 5, name: First, unless: First", "an award that players claim"),
+    ("vp: 5", "vp: 5, text: Roll, then move, then stop", 'The comma before "then move"'),
+    ("radius: 3.5", "diameter: 7", 'Did you mean "radius"?'),
+    ("The Old Mill", "The Old Mill   #2", "cuts this text short"),
     ("vp: 5", "vp: value", '"The Mill" has no value'),
 ]
 
@@ -135,6 +141,41 @@ USERS = "title: User\npack: ours\n"
 PACK = "kind: pack\ntitle: Ours\nsystem: voidsiege\ntable: 48 x 48\n"
 BLOCK = "# Lesson\n\n!!! note\n\n    ```example\n    title: T\n    system: voidsiege\n    objectives: [{name: M, marker: [9, 9]}]\n    units: [{name: U, side: Attacker, base: 25mm, models: [[9, 9]]}]\n    ```\n"
 ELSEWHERE = [
+    ({"missions/c.yaml": "name: C\nmeets: Mondays\nlinks: []"}, 1, 'Add "kind: club".'),
+    ({"missions/ours.yaml": PACK.replace("pack", "pak"), "missions/a.yaml": USERS}, 1, '"pack"?'),
+    ({"missions/a.yaml": "title: A\npak: ours", "missions/ours.yaml": PACK}, 2, '"pack"?'),
+    (
+        {
+            "missions/a.yaml": USERS + "rules: Fog",
+            "missions/ours.yaml": PACK + "shared rules: {name: Fog, text: Range X.}",
+        },
+        3,
+        "a number for its X",
+    ),
+    (
+        {
+            "missions/a.yaml": USERS + "summary: See the\n  marker #2 now",
+            "missions/ours.yaml": PACK,
+        },
+        4,
+        "cuts this text short",
+    ),
+    (
+        {
+            "missions/a.yaml": USERS
+            + "grid: 2 x 2\nobjectives: {name: A1, marker: [9, 9]}\nexamples: {title: T, facts: {A1: Attacker}}",
+            "missions/ours.yaml": PACK,
+        },
+        5,
+        "more than one of",
+    ),
+    (
+        {
+            "content/lesson.md": "<div>\n```example\ntitle: T\nsytem: voidsiege\nfacts: {}\n```\n</div>\n<!--\n```example\nx\n```\n-->"
+        },
+        4,
+        '"system"?',
+    ),
     (
         {
             "missions/ours.yaml": PACK + "lenght: 4\n",
@@ -246,6 +287,11 @@ def test_a_faulty_pack_stops_only_the_missions_that_need_it(club):
         club / "missions/a.yaml", "title: A\nsystem: voidsiege\ntable: 48 x 48\nrules: Fog"
     )
     assert one_fault(run("explain", user, cwd=club)) == ("missions/ours.yaml", 5)
+
+
+def test_a_folder_of_pages_can_be_checked(club):
+    write(club / "content/lesson.md", BLOCK.replace("side: Attacker", "side: Attaker"))
+    assert one_fault(run("check", "content", cwd=club)) == ("content/lesson.md", 9)
 
 
 def test_github_annotations(club, monkeypatch):

@@ -132,7 +132,11 @@ def test_motherlode_ends_on_exactly_seven(play, first, second, result):
         ),
         ("[12, 24]", "[18, 18]", 'it is 8.49" from "Centre", and must be at least 12"'),
         ("turn: 3\n", "turn: 1\n        values: {Centre: 1}\n", '"Centre" already has a number'),
-        ("turn: 4\n", "turn: 1\n", "Cap cannot be used in turn 1"),
+        (
+            "steps:\n",
+            "steps:\n      - claims: {award: Cap, side: First player}\n",
+            "Cap cannot be used in turn 1",
+        ),
         (", roll: 2", "", "Tap needs the result of a D3"),
         (
             "Tap, side: First",

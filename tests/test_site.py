@@ -248,3 +248,24 @@ def test_new_wires_up_the_editor_and_never_overwrites(club):
     (club / "mkdocs.yml").unlink()
     assert run("new", club).exit_code == 0
     assert (club / "content/index.md").read_text() == "Mine"
+
+
+def test_an_add_on_brings_its_rules_and_scoring_whatever_the_sides(club):
+    pack = "kind: pack\nadd-on: yes\ntitle: Mines\nsystem: voidsiege\nscoring: {name: Boom, when: declared, vp: 1}\n"
+    pack += (
+        "rules: {name: Lay, side: Defender, text: x}\nshared rules: {name: Dig, side: Red, text: y}"
+    )
+    write(club / "missions/mines.yaml", pack)
+    write(
+        club / "missions/a.yaml",
+        "title: A\nsystem: voidsiege\ntable: 48 x 48\nsides: [Red, Blue]\nadd-ons: mines\nrules: Dig",
+    )
+    text = Html(build(club) / "missions/voidsiege/a/index.html").text
+    assert "Lay (Defender)" in text and "Boom" in text and "Red Dig" in text
+
+
+def test_the_least_configuration_works(club):
+    write(club / "mkdocs.yml", "site_name: S\ndocs_dir: content\nplugins: [missionbook]")
+    write(club / "content/a.md", "---\nsearch: true\n---\n# A")
+    succeed("mkdocs", "build", "--strict", cwd=club)
+    assert "OC 12 against OC 10" in Html(club / "site" / MILL_PAGE / "index.html").text

@@ -21,6 +21,7 @@ from mkdocs.exceptions import Abort, ConfigurationError, PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 from mkdocs.structure.pages import Page as HostPage
+from mkdocs.theme import Theme
 from mkdocs.utils import get_build_date
 
 from missionbook.pages import html, theme
@@ -34,7 +35,7 @@ from missionbook.publish.output import Output
 from missionbook.publish.search import text_of
 from missionbook.publish.settings import Settings
 from missionbook.publish.store import CompiledTemplates, Store
-from missionbook.publish.swap import site_lock, unsafe_output
+from missionbook.publish.swap import claim_output, site_lock, unsafe_output
 from missionbook.reading.faults import AuthorError, Faults
 
 log = logging.getLogger("mkdocs.plugins.missionbook")
@@ -66,6 +67,8 @@ class MissionbookPlugin(BasePlugin[LegacyConfig]):
     def read_settings(self, config: MkDocsConfig) -> Settings:
         file, self.faults = Path(config.config_file_path).absolute(), Faults()
         fonts, workers = read_options(self.options, file, self.faults)
+        if config.theme.name == "mkdocs" and not config.theme.custom_dir:
+            config.theme = Theme("material")
         if config.theme.name != "material":
             self.faults.add(
                 place_in(file, "theme"), "The theme is not Material.", 'Write "theme: material".'
@@ -73,8 +76,11 @@ class MissionbookPlugin(BasePlugin[LegacyConfig]):
         if not config.use_directory_urls:
             place = place_in(file, "use_directory_urls")
             self.faults.add(place, "Missions' addresses are folders.", "Remove this setting.")
-        self.faults.stop_on_error()
         url = config.site_url or os.environ.get("SITE_URL")
+        if url and not url.startswith(("http://", "https://")):
+            cause = f'The site\'s address, "{url}", has no scheme.'
+            self.faults.add(place_in(file, "site_url"), cause, "Start it with https://.")
+        self.faults.stop_on_error()
         url = config.site_url = url.rstrip("/") + "/" if url else None
         return Settings(file.parent, Path(config.docs_dir), config.site_name, url, fonts, workers)
 
@@ -119,6 +125,8 @@ class MissionbookPlugin(BasePlugin[LegacyConfig]):
             log.warning("%s", warning)
         if config.strict and list(self.faults):
             raise PluginError("The site has warnings, and the build is strict.")
+        with self._reporting():
+            claim_output(Path(config.site_dir))
         if self.settings.site_url is None and not self.remembered:
             log.info('mkdocs.yml has no "site_url", so sheets are made without a QR code.')
 
@@ -160,7 +168,8 @@ class MissionbookPlugin(BasePlugin[LegacyConfig]):
             return SHELL_BODY
         content = with_examples(content, self.output.site.lessons.get(page.file.src_uri, []))
         listing = self.listed.get(page.file.dest_uri)
-        if not (page.meta.get("search") or {}).get("exclude"):
+        search = page.meta.get("search")
+        if not (search.get("exclude") if isinstance(search, dict) else search is False):
             # Lists of missions would match every title, and outrank the missions themselves.
             terms = listing.html if listing and listing.title == "Glossary" else ""
             self.output.written.append(
@@ -276,7 +285,7 @@ class Host:
                 cause = error.__context__ and error.__context__.__cause__
                 if isinstance(cause, AuthorError | OSError):
                     raise cause from None
-                raise BuildRefusedError(*messages, str(error)) from None
+                raise BuildRefusedError("\n".join([*messages, str(error)])) from None
             finally:
                 self.config.plugins.on_shutdown()
         return self.plugin.output

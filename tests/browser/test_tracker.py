@@ -198,3 +198,13 @@ def test_it_says_when_the_browser_will_not_store(mill):
     mill.get_by_label(TAP).click()
     expect(mill.get_by_role("alert")).to_contain_text("will not store the game")
     expect(score(mill)).to_have_text(["10", "0"])
+
+
+def test_a_race_is_won_at_the_end_of_an_own_turn(mill, club):
+    write(club / "missions/old-mill.yaml", changed(MILL, "most vp", "{exactly: 5, both: draw}"))
+    build(club)
+    mill.goto(mill.url + "?fresh#tracker")
+    mill.get_by_label(TAP).click()
+    mill.get_by_label("+5: Objectives held, Defender").click()
+    expect(mill.locator("[data-result]")).to_have_text("Attacker wins by reaching 5 VP.")
+    expect(score(mill)).to_have_text(["5", "0"])

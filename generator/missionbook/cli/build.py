@@ -19,7 +19,7 @@ def build_site(*, strict: bool) -> None:
         with site_lock(host.settings), staged(host.site_dir) as folder:
             site = host.build(folder).site
     except BuildRefusedError as error:
-        raise click.ClickException("\n".join(error.args)) from None
+        raise click.ClickException(str(error)) from None
     click.echo(
         f"Built {counted(site.read, 'mission')} ({site.read - site.remade} from the cache) "
         f"into {shown_path(host.site_dir)} in {time.perf_counter() - started:.1f} s."

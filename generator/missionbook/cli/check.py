@@ -43,11 +43,17 @@ def _check(paths: Sequence[Path], faults: Faults) -> str:
         if config and path.resolve() in (config, config.parent):
             files += _check_site(config, faults)
         else:
-            by_site.setdefault(config, []).extend(yaml_files(path) if path.is_dir() else [path])
+            by_site.setdefault(config, []).extend(
+                _files_in(path, config) if path.is_dir() else [path]
+            )
     for config, named in by_site.items():
         _check_files(config, list({path.resolve(): path for path in named}.values()), faults)
         files += len(named)
     return counted(files, "file")
+
+
+def _files_in(folder: Path, config: Path | None) -> list[Path]:
+    return [*yaml_files(folder), *(sorted(folder.rglob("*.md")) if config else ())]
 
 
 def _check_site(config: Path, faults: Faults) -> int:

@@ -4,10 +4,10 @@ import shutil
 import tempfile
 import threading
 import time
+import traceback
 from pathlib import Path
 
 import click
-import jinja2
 from watchdog import events
 from watchdog.observers import Observer
 
@@ -103,8 +103,9 @@ def _rebuild(
         host = Host(config)
         watcher.follow(host.watched())
         output = host.build(folder, remembered)
-    except (AuthorError, BuildRefusedError, OSError, jinja2.TemplateError) as error:
-        message = "\n".join(error.args) if isinstance(error, BuildRefusedError) else str(error)
+    except Exception as error:  # Themes and plugins can raise anything, and a save may mend it.
+        expected = isinstance(error, AuthorError | BuildRefusedError | OSError)
+        message = str(error) if expected else traceback.format_exc()
         click.echo(message, err=True)
         preview.fail(message)
         stale: Path | None = folder

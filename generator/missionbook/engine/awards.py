@@ -40,7 +40,7 @@ def gains(mission: Mission, award: Award, side: str, board: Board) -> list[Gain]
     if count.fact:
         times, each = board.number(count, side), _flat(award)
         times = min(times, 1) if award.pick_one else times
-        return [Gain(f"{count.fact}: {times}", each and each * times)] if times else []
+        return [Gain(f"{times} × {award.vp} =", each and each * times)] if times else []
     if count.what == "objectives":
         found = [objective_gain(mission, award, side, board, n) for n in board.counted(count, side)]
         return [gain for gain in found if gain]

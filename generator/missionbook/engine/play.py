@@ -102,9 +102,13 @@ class _Game:
             self.units = step.units
         if self.units is not None:
             played.verdict = self._judge_all(self.units, step)
+        elif step.secured_by and self.focus and self.focus.name in board.objectives:
+            board.status["objectives"][self.focus.name] = step.secured_by
         board.status["objectives"] |= {
             name: status for name, status in step.objectives.items() if name in board.objectives
         }
+        for name in step.objectives:
+            board.scoring_units[name] = None
         board.status["sectors"] |= step.sectors
         board.facts |= step.facts
 
@@ -118,8 +122,9 @@ class _Game:
         for target in targets:
             in_focus = type(target) is type(self.focus) and self.focus.name == target.name
             status = board.status["sectors" if isinstance(target, Sector) else "objectives"]
-            in_a_state = status[target.name] in self.mission.scoring.states
-            if not (in_focus or scores) or in_a_state or rule_for(game, target) is None:
+            declared = step.sectors if isinstance(target, Sector) else step.objectives
+            settled = target.name in declared or status[target.name] in self.mission.scoring.states
+            if not (in_focus or scores) or settled or rule_for(game, target) is None:
                 continue
             verdict = judge(game, board.sides, target, units, self.secured_by if in_focus else None)
             status[target.name] = verdict.holder

@@ -11,7 +11,7 @@ from missionbook.resolve.game import resolve_game
 from missionbook.resolve.library import Entry
 from missionbook.resolve.mission import profile_names
 from missionbook.resolve.references import Scope, words
-from missionbook.resolve.rules import Shared, marks_of
+from missionbook.resolve.rules import Shared, marks_of, sides_of
 from missionbook.schema.lengths import Footprint
 from missionbook.schema.mission import Pack
 from missionbook.view.card import pack_path, profiles_path, rule_path
@@ -38,7 +38,7 @@ def shelf_pages(catalog: Catalog, faults: Faults) -> Iterator[Page]:
 
 def _pack_page(catalog: Catalog, entry: Entry[Pack], shared: Shared, game: str) -> Page:
     pack, anchors = entry.model, Anchors()
-    sides, marks = words(shared.scope, "side", pack.sides), marks_of(pack)
+    sides, marks = words(shared.scope, "side", sides_of(pack)), marks_of(pack)
     rules = rule_lines(shared.resolve(pack.rules, sides, marks), anchors)
     sequence = rule_lines(shared.resolve(pack.sequence, sides, marks), anchors, "step")
     offers = shared_lines(pack)
@@ -48,7 +48,7 @@ def _pack_page(catalog: Catalog, entry: Entry[Pack], shared: Shared, game: str) 
         id=entry.id,
         game=game,
         system=pack.system,
-        sides=pack.sides,
+        sides=sides.names,
         cards=catalog.users_of(pack.system, entry.id),
         roll=catalog.rolls[pack.system, entry.id],
         rules=rules,

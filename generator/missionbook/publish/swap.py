@@ -13,7 +13,8 @@ from filelock import FileLock
 from missionbook.publish.settings import Settings
 
 AT_FDCWD, EXCHANGE = -100, 2
-SIGNS_OF_A_SITE = ("404.html", "sitemap.xml", "index.html", "assets")
+# Marks a folder as output. It is hidden, so it outlasts MkDocs' cleaning and a killed build.
+STAMP = ".missionbook"
 
 
 def site_lock(settings: Settings) -> FileLock:
@@ -23,6 +24,11 @@ def site_lock(settings: Settings) -> FileLock:
     if not ignore.exists():
         ignore.write_text("*\n")
     return FileLock(settings.cache / "lock", is_singleton=True)
+
+
+def claim_output(output: Path) -> None:
+    output.mkdir(parents=True, exist_ok=True)
+    (output / STAMP).write_text("Every build replaces this folder.\n")
 
 
 def unsafe_output(output: Path, sources: Iterable[Path]) -> str | None:
@@ -35,9 +41,9 @@ def unsafe_output(output: Path, sources: Iterable[Path]) -> str | None:
             return f"it is inside {source.name}"
     if folder.is_file():
         return "it is a file"
-    names = [path.name for path in folder.glob("[!.]*")]
-    is_built = any(name in SIGNS_OF_A_SITE for name in names)
-    if not is_built and (own := [name for name in names if name != "CNAME"]):
+    is_built = any((folder / name).exists() for name in (STAMP, "sitemap.xml.gz"))
+    own = [path.name for path in folder.glob("[!.]*") if path.name != "CNAME"]
+    if own and not is_built:
         return f"it holds {min(own)}, and is not a built site"
     return None
 

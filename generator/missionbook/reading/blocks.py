@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 MAYBE = re.compile(r"(```|~~~)\s*example", re.IGNORECASE)
+COMMENT = re.compile(r"^ *<!--.*?-->", re.DOTALL | re.MULTILINE)
 
 
 class Block(NamedTuple):
@@ -21,8 +22,9 @@ def example_blocks(markdown: str) -> list[Block]:
     from markdown_it import MarkdownIt
 
     lines, found = markdown.splitlines(), []
-    # With indented code off, a fence inside an admonition is found too.
-    for token in MarkdownIt("commonmark").disable(["code", "inline"]).parse("\n".join(lines)):
+    # With these rules off, a fence inside an admonition or an HTML element is found too.
+    parser = MarkdownIt("commonmark").disable(["code", "html_block", "inline"])
+    for token in parser.parse(COMMENT.sub(lambda c: "\n" * c[0].count("\n"), "\n".join(lines))):
         if token.type == "fence" and token.info.strip().lower() == "example" and token.map:
             start, end = token.map
             indent = lines[start][: lines[start].index(token.markup)]

@@ -6,7 +6,8 @@ import unicodedata
 from missionbook.reading.faults import Source
 
 KINDS = ("mission", "pack", "system", "profiles", "club", "event")
-_LIBRARY_KIND = re.compile(rf"kind[\"' ]*:(?:[\s\"']|#.*\n|&\w+)*(?:{'|'.join(KINDS[1:])})\b")
+# A top-level key, which may be misspelt, or one of the words anywhere, as in a JSON file.
+_LIBRARY_KIND = re.compile(rf"(?m)^kind *:|kind[\"' ]*:[\s\"']*(?:{'|'.join(KINDS[1:])})\b")
 
 
 def names_a_library_kind(source: Source) -> bool:

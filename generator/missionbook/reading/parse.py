@@ -94,7 +94,12 @@ class _Builder:
         if event.style == '"' and CONTROL.search(event.value):
             self.faults.add(place, "A backslash here makes a control character.", QUOTE_IT)
         empty = not event.style and event.value in EMPTY
-        text = None if empty else text_at(place, event.value, plain=not event.style)
+        mark = None if event.style else event.end_mark
+        text = (
+            None
+            if empty
+            else text_at(place, event.value, (mark.line, mark.column) if mark else None)
+        )
         node = _Node(text, characters=len(event.value))
         self._weigh(node, place)
         self._attach(node, event.anchor, place)

@@ -7,9 +7,10 @@ from missionbook.reading.names import fold
 
 
 class Text(str):
-    __slots__ = ("place", "plain")
+    __slots__ = ("end", "place")
     place: Place
-    plain: bool
+    # The line and column after it, if it has no quotes.
+    end: tuple[int, int] | None
 
 
 class Items(list["Value"]):
@@ -33,9 +34,9 @@ class Mapping(dict[Text, "Value | None"]):
 Value: TypeAlias = Text | Items | Mapping
 
 
-def text_at(place: Place, words: str, *, plain: bool = False) -> Text:
+def text_at(place: Place, words: str, end: tuple[int, int] | None = None) -> Text:
     text = Text(words)
-    text.place, text.plain = place, plain
+    text.place, text.end = place, end
     return text
 
 

@@ -1,6 +1,7 @@
 """Reads the phrases of the scoring vocabulary, such as "objectives held: 2+"."""
 
 import re
+from collections import Counter
 
 from missionbook.model.layout import Layout
 from missionbook.model.scoring import Compares, Condition, Count, FactIs, Group, Status, StatusIs
@@ -62,9 +63,18 @@ class Vocabulary:
         self.counts = Names(scope, "count", counts, *KEYS)
         self.things = {item.name: "sectors" for item in layout.sectors}
         self.things |= {item.name: "objectives" for item in layout.objectives}
+        items = (item.name for item in (*layout.sectors, *layout.objectives))
+        self._uses = Counter(map(fold, (*items, *self.facts)))
         self.named = words(scope, "fact, objective or sector", [*self.things, *self.facts], *KEYS)
         subjects = [*self.things, *self.facts, *counts]
         self.subjects = words(scope, "fact, objective or count", subjects, *KEYS)
+
+    def is_clear(self, name: str, place: Place) -> bool:
+        """Reports a name that could mean two things."""
+        if self._uses[fold(name)] > 1:
+            cause = f'"{name}" names more than one of: an objective, a sector, a fact.'
+            self.scope.faults.add(place, cause, "Rename one of them.")
+        return self._uses[fold(name)] < 2
 
     def _own_groups(self, file: MissionFile, basic: Names[Group]) -> tuple[Group, ...]:
         groups = []
@@ -85,6 +95,7 @@ class Vocabulary:
             self._condition(subject, text, model.place(key, name))
             for name, text in given.items()
             if (subject := self.subjects.find(name, model.place(key, name, key=True)))
+            and self.is_clear(name, model.place(key, name, key=True))
         )
         return tuple(condition for condition in found if condition)
 

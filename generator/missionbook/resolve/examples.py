@@ -55,6 +55,9 @@ class ExampleReader:
         steps: list[Step] = []
         for step in example.steps or (example,):
             turn = step.turn or (steps[-1].turn if steps else 1)
+            if steps and turn < steps[-1].turn:
+                cause = f"This step goes back from turn {steps[-1].turn}."
+                self.scope.faults.add(step.place("turn"), cause, "Put the steps in order.")
             when = step.when or (None if about or example.steps else "end of game")
             steps.append(self._step(step, turn, when, focus))
         if self.scope.faults.errors > errors or self.scope.dropped:
@@ -147,7 +150,7 @@ class ExampleReader:
         for typed, text in step.facts.items():
             name = known.named.find(typed, step.place("facts", typed, key=True))
             place = step.place("facts", typed)
-            if name is None:
+            if name is None or not known.is_clear(name, step.place("facts", typed, key=True)):
                 continue
             if name not in known.facts:
                 states = known.states if known.things[name] == "objectives" else ()

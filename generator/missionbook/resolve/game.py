@@ -21,7 +21,9 @@ def resolve_game(scope: Scope, game_id: str, system: System) -> Game:
     named = ((NUMBERED.sub("", k.name), k.place("name"), k.effects) for k in system.keywords)
     effects: dict[str, tuple[str, ...]] = dict(first_of_each(scope, "keyword", named))
     for keyword in system.keywords:
-        if set(keyword.effects) - {"scores 1 vp"} and not NUMBERED.search(keyword.name):
+        if set(keyword.effects) - {"scores 1 vp", "takes no room"} and not NUMBERED.search(
+            keyword.name
+        ):
             scope.faults.add(
                 keyword.place("name"), "This effect needs a number.", 'End the name with "(X)".'
             )

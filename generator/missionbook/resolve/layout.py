@@ -10,7 +10,7 @@ from missionbook.geometry.shapes import Motion, Shape, Table
 from missionbook.model.layout import Item, Layout, Objective, Prop, Sector, SideEdge, Terrain, Zone
 from missionbook.model.mission import Game
 from missionbook.resolve.placement import resolve_pins, resolve_placements
-from missionbook.resolve.references import Names, Scope, words
+from missionbook.resolve.references import Names, Scope, first_of_each, words
 from missionbook.resolve.shapes import Copy, ItemList
 from missionbook.schema import layout as written
 from missionbook.schema.mission import MissionFile
@@ -22,11 +22,14 @@ I = TypeVar("I", bound=Item)  # noqa: E741
 def resolve_layout(scope: Scope, file: MissionFile, game: Game, bare: Layout) -> Layout:
     """`bare` is the empty table, with its sides and measure."""
     reader = _LayoutReader(scope, bare)
-    terrain = reader.terrain(file.terrain)
+    terrain, grid = reader.terrain(file.terrain), _grid(bare.table, file.grid)
+    cells = [(cell.name, file.place("grid"), None) for cell in grid]
+    own = [(sector.name, sector.place("name"), None) for sector in file.sectors]
+    first_of_each(scope, "sector", cells + own)
     layout = replace(
         bare,
         zones=reader.zones(file.zones),
-        sectors=reader.sectors(file.sectors) + _grid(bare.table, file.grid),
+        sectors=reader.sectors(file.sectors) + grid,
         terrain=terrain,
         props=reader.props(file.props),
         objectives=reader.objectives(file.objectives, terrain, game),

@@ -17,6 +17,7 @@ from missionbook.schema.mission import Pack
 from missionbook.schema.system import File, Profile, Profiles, System
 
 BUILT_IN = Path(__file__).parent.parent / "systems"
+TELLING_KEYS = {"rounds": "event", "meets": "club", "missions": "club", "profiles": "profiles"}
 F = TypeVar("F", bound=File)
 
 
@@ -41,6 +42,10 @@ def measure_of(data: Mapping, default: str) -> str:
 def kind_of(data: Mapping) -> str:
     kind = data.find("kind")
     if kind is None:
+        for key, likely in TELLING_KEYS.items():
+            if data.key(key) and not data.key("table"):
+                cause = f'This reads like a file of the kind "{likely}", but does not say so.'
+                raise AuthorError.at(data.place, cause, f'Add "kind: {likely}".')
         return "mission"
     if not isinstance(kind, Text) or fold(kind) not in KINDS:
         word = kind if isinstance(kind, Text) else "this"
@@ -149,7 +154,8 @@ class Library:
         except AuthorError as error:
             faults.extend(error.faults)
         if faults.errors or (kind in ("pack", "profiles") and system is None):
-            self.broken.add((kind, slug(peek(data, "id") or source.path.stem)))
+            names = (peek(data, "id") or source.path.stem, peek(data, "title") or "")
+            self.broken |= {(kind, slug(name)) for name in names}
         self.faults.extend(faults)
 
     def _keep(

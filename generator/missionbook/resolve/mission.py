@@ -37,7 +37,11 @@ def read_mission(data: Mapping, library: Library, faults: Faults) -> Mission | N
     inherited = (pack and pack.model.measure) or (system.model.measure if system else "inches")
     measure = measure_of(data, inherited)
     read = validate(MissionFile, data, Context(faults, measure))
-    if read.model is None or "pack" in scope.dropped | read.dropped:
+    if (
+        read.model is None
+        or "pack" in scope.dropped | read.dropped
+        or (read.model.pack and not pack)
+    ):
         return None
     scope.dropped |= read.dropped
     file = _with_defaults(read.model, pack.model) if pack else read.model
@@ -121,14 +125,16 @@ def resolve_mission(
         game = with_changes(scope, game, file.control, sides)
     layout = resolve_layout(scope, file, game, bare)
     shared, vocabulary = Shared(scope, library, game.id), Vocabulary(scope, file, layout)
-    scoring = ScoringReader(scope, file, game, layout, vocabulary).resolve(shared.awards)
+    named = (shared.add_ons.find(n, file.place("add ons", i)) for i, n in enumerate(file.add_ons))
+    add_ons = list({add_on.id: add_on for add_on in named if add_on}.values())
+    rows = file.scoring + tuple(row for add_on in add_ons for row in add_on.model.scoring)
+    scoring = ScoringReader(scope, file, game, layout, vocabulary).resolve(rows, shared.awards)
     units = UnitReader(scope, game, layout, profile_names(scope, library, game.id))
     reader = ExampleReader(units, scoring, vocabulary)
     titled = first_of_each(
         scope, "example", ((e.title, e.place("title"), e) for e in file.examples)
     )
     marks = marks_of(file)
-    add_ons = (shared.add_ons.find(n, file.place("add ons", i)) for i, n in enumerate(file.add_ons))
     mission = Mission(
         id=mission_id,
         title=file.title or "",
@@ -141,7 +147,7 @@ def resolve_mission(
         setup=_setup(scope, file, sides),
         armies=_by_side(sides, file, "armies", file.armies),
         pack=PackRef(pack.id, pack.model.title) if pack else None,
-        add_ons=tuple(shared.pack_ref(add_on) for add_on in add_ons if add_on),
+        add_ons=tuple(shared.add_on(add_on, sides) for add_on in add_ons),
         marks=shared.marks | marks,
         written=file,
     )

@@ -1,5 +1,6 @@
 """Resolves prose rules, the ones shared through packs, and provenance marks."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from missionbook.model.mission import PackRef, Rule
@@ -11,6 +12,8 @@ from missionbook.schema import mission as written
 from missionbook.schema.base import key_of
 from missionbook.schema.system import Mark
 
+# "Line (X)" is how a rule mentions a keyword, and needs no number.
+NEEDS_X = re.compile(r"\bX\b(?!\))")
 MARKABLE = ("map", "ruling", "deploys first", "goes first", "turns", "extra turn")
 
 
@@ -49,19 +52,36 @@ class Shared:
             base = self.rules.find(rule.use[0], rule.place("use")) if rule.use else rule
             if base is None:
                 continue
-            x = rule.use[1] if rule.use else None
-            name = rule.name or base.name or ""
+            x, name = rule.use[1] if rule.use else None, rule.name or base.name or ""
+            if rule.use and x is None and NEEDS_X.search(base.text or ""):
+                cause = "This needs a number for its X."
+                self.scope.faults.add(rule.place("use"), cause, f'Write "use: {base.name} (2)".')
             mark = marks.get(fold(name)) or (self.marks.get(fold(name)) if rule.use else None)
-            shared = base.name if rule.use else None
             title = name if x is None else f"{name} ({x})"
-            done = Rule(title, with_x(base.text or "", x), side, shared, mark)
+            done = Rule(title, with_x(base.text or "", x), side, rule.use and base.name, mark)
+            done = _for_sides(done._replace(side=side or base.side), sides)
             found.append((title, rule.place("name"), done))
         return tuple(first_of_each(self.scope, "rule", found).values())
 
-    def pack_ref(self, pack: Entry[written.Pack]) -> PackRef:
-        sides = words(self.scope, "side", pack.model.sides)
-        rules = self.resolve(pack.model.rules, sides, marks_of(pack.model))
-        return PackRef(pack.id, pack.model.title, rules)
+    def add_on(self, pack: Entry[written.Pack], sides: Names[str]) -> PackRef:
+        own = words(self.scope, "side", sides_of(pack.model))
+        rules = self.resolve(pack.model.rules, own, marks_of(pack.model))
+        return PackRef(pack.id, pack.model.title, tuple(_for_sides(r, sides) for r in rules))
+
+
+def _for_sides(rule: Rule, sides: Names[str]) -> Rule:
+    """A rule written for a side that this mission does not have says so in its name."""
+    side = sides.get(rule.side or "")
+    name = f"{rule.name} ({rule.side})" if rule.side and not side else rule.name
+    return rule._replace(name=name, side=side)
+
+
+def sides_of(pack: written.Pack) -> tuple[str, ...]:
+    """A pack that names no sides leaves them to its missions, which then check its rules."""
+    if pack.given("sides"):
+        return pack.sides
+    named = [*pack.sides, *filter(None, (rule.side for rule in (*pack.rules, *pack.sequence)))]
+    return tuple({fold(side): side for side in named}.values())
 
 
 def check_marks(scope: Scope, file: written.MissionFile, names: Iterable[str]) -> None:

@@ -1,7 +1,7 @@
 """Resolves awards, game length and victory."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from missionbook.model.layout import Layout
@@ -25,8 +25,8 @@ class ScoringReader:
         self.scope, self.file, self.game, self.layout = scope, file, game, layout
         self.vocabulary, self.anchors = words_, Anchors()
 
-    def resolve(self, shared: Names[written.Award]) -> Scoring:
-        rows = [(row, award) for row in self.file.scoring if (award := self._award(row, shared))]
+    def resolve(self, given: Sequence[written.Award], shared: Names[written.Award]) -> Scoring:
+        rows = [(row, award) for row in given if (award := self._award(row, shared))]
         names = words(self.scope, "award", [a.name for _, a in rows if a.name], "scoring")
         for row, award in rows:
             for key, cause, remedy in self._flaws(award, [award for _, award in rows]):
@@ -69,8 +69,11 @@ class ScoringReader:
             return own if base is None or key in own.model_fields_set else base
 
         problem = None
-        if x is None and "X" in (row.vp, row.bonus and row.bonus.vp):
+        takers = (row.vp, row.bonus and row.bonus.vp)
+        if x is None and "X" in takers:
             problem = "This needs a number for its X.", f'Write "use: {row.name or "Name"} (2)".'
+        elif x is not None and "X" not in takers and with_x(row.text or "", x) == (row.text or ""):
+            problem = f"{row.name} takes no number.", 'Remove it, or set "vp" beside "use".'
         elif row.when is None:
             problem = 'This is missing "when".', 'Add it, such as "when: end of own turn".'
         elif row.for_each and row.for_one:
@@ -127,6 +130,15 @@ class ScoringReader:
             yield "when", "A declared award needs a name.", 'Add "name".'
         if declared and what:
             yield "when", "A declared award counts nothing.", "Players declare it once for each."
+        if any(fold(a.name or "") == fold(award.unless or "?") and not a.claimed for a in awards):
+            yield "unless", '"unless" names an award that players claim.', 'Use "if" instead.'
+        length = self.file.length
+        if (
+            length
+            and isinstance(length.turns, int)
+            and award.from_turn > length.turns + bool(length.extra_turn)
+        ):
+            yield "from turn", "The game is over before this turn.", 'Check it, and "length".'
         if award.to_turn is not None and award.to_turn < max(1, award.from_turn):
             yield "to turn", "This ends before it starts.", 'Check "from turn" and "to turn".'
         if (award.set_value is not None or award.objective or award.then == "remove") and (

@@ -35,6 +35,7 @@ class UnitReader:
             [
                 (figure, model.place(), f"model {number} of {unit.name}")
                 for unit, done in built
+                if not any("takes no room" in self.game.effects[k] for k in done.keywords)
                 for number, (figure, model) in enumerate(
                     zip(done.figures, unit.models, strict=True), 1
                 )

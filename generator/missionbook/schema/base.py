@@ -17,7 +17,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import CoreSchema
 
-from missionbook.reading.faults import Faults, Place, closest, suggest
+from missionbook.reading.faults import MOST_SHOWN, Faults, Place, closest, suggest
 from missionbook.reading.names import fold
 from missionbook.reading.values import Items, Mapping, Text, Value, items_at, mapping_at, text_at
 
@@ -68,8 +68,10 @@ class Model(BaseModel):
             data = mapping_at(data.place, {text_at(data.place, cls.shorthand): data})
         assert info.context is not None
         read: dict[str, Any] = {}
+        strays = [key for key in data if fold(key) not in known and not key.startswith("x-")]
+        meant = _strays(strays, data, known, required, info.context) if strays else {}
         for key, value in data.items():
-            name = fold(key) if fold(key) in known else _stray(key, data, known, info.context)
+            name = fold(key) if fold(key) in known else meant.get(key)
             if name and value is not None:
                 read[name] = value
         if missing := [key for key in required if key not in read]:
@@ -123,23 +125,32 @@ def _keys(model: type[Model]) -> tuple[dict[str, None], list[str]]:
     return dict.fromkeys(fields), [key for key, f in fields.items() if f.is_required()]
 
 
-def _stray(key: Text, data: Mapping, known: dict[str, None], context: Context) -> str | None:
-    """Reports an unknown key. A misspelt one is read as meant, so that no second fault follows."""
-    if key.startswith("x-"):
-        return None
-    unused = [name for name in known if data.key(name) is None]
-    after_comma = key.place.text[: key.place.column].rstrip().endswith(",")
-    if data[key] is None and ":" in key:
-        raise MistakeError(key, f'"{key}" has no space after its colon.', "Add the space.")
-    if data[key] is None and after_comma:
-        context.faults.add(
-            key.place,
-            f'The comma before "{key}" ends the value early.',
-            "Inside { }, write decimals with a point, and put text with commas in quotes.",
+def _strays(
+    keys: list[Text], data: Mapping, known: dict[str, None], needed: list[str], context: Context
+) -> dict[Text, str | None]:
+    """Reports unknown keys. A mistaken one is read as meant, so that no second fault follows."""
+    written = set(map(fold, data))
+    unused = [name for name in known if name not in written]
+    missing = [name for name in needed if name not in written]
+    meant: dict[Text, str | None] = {}
+    split = False
+    for key in keys[:MOST_SHOWN]:
+        if data[key] is None and ":" in key:
+            raise MistakeError(key, f'"{key}" has no space after its colon.', "Add the space.")
+        if data[key] is None and key.place.text[: key.place.column].rstrip().endswith(","):
+            if not split:
+                context.faults.add(
+                    key.place,
+                    f'The comma before "{key}" ends the value early.',
+                    "Inside { }, write decimals with a point, and put text with commas in quotes.",
+                )
+            split = True
+            continue
+        meant[key] = closest(key, unused) or (
+            missing[0] if len(missing) == len(keys) == 1 else None
         )
-        return None
-    meant = closest(key, unused)
-    context.faults.add(key.place, f'Unknown key "{key}".', suggest(key, unused or known))
+        remedy = suggest(meant[key] or key, unused or known)
+        context.faults.add(key.place, f'Unknown key "{key}".', remedy)
     return meant
 
 
@@ -152,7 +163,7 @@ def _as_list(value: Any) -> Any:
 
 
 def _as_words(value: Any) -> Any:
-    if isinstance(value, Text) and value.plain and "," in value:
+    if isinstance(value, Text) and value.end and "," in value:
         return [text_at(value.place, word) for word in value.split(",") if word.strip()]
     return _as_list(value)
 

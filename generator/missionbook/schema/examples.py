@@ -3,8 +3,9 @@
 import re
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
+from missionbook.reading.values import Items, Text, items_at
 from missionbook.schema.base import Many, MistakeError, Model, Pairs, Several, doc, required
 from missionbook.schema.lengths import Angle, BaseSize, Height, Position
 from missionbook.schema.scalars import (
@@ -43,6 +44,11 @@ def _modifier(value: Any) -> Modifier:
     return Modifier(sign, None if found[2] == "-" else int(found[2]))
 
 
+def _lone_point(value: Any) -> Any:
+    is_point = isinstance(value, Items) and value and all(isinstance(v, Text) for v in value)
+    return items_at(value.place, [value]) if is_point else value
+
+
 class Figure(Model):
     """One model. `[x, y]` is short for `{at: [x, y]}`."""
 
@@ -60,7 +66,9 @@ class Unit(Model):
 
     name: Name = required("What it is called.")
     side: Name = required("Whose it is.")
-    models: Many[Figure] = required("Where its models stand.")
+    models: Annotated[Many[Figure], BeforeValidator(_lone_point)] = required(
+        "Where its models stand."
+    )
     profile: Name | None = doc("The profile to take base and OC from; by default, its name.")
     base: BaseSize | None = doc("`32mm` is round, `75 x 42mm` oval, `{hull: 7 x 4}` rectangular.")
     oc: Strength | None = doc("Objective Control for each model.")

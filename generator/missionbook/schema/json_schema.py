@@ -44,7 +44,7 @@ def _as_typed(definition: dict[str, Any]) -> dict[str, Any]:
     spaced = {
         f"^{key.replace(' ', '[_-]')}$": form for key, form in properties.items() if " " in key
     }
-    patterns = spaced | {"^(x-|<<$)": {}}
+    patterns: dict[str, Any] = spaced | {"^(x-|<<$)": {}}
     full: dict[str, Any] = definition | {"properties": properties, "patternProperties": patterns}
     if short := full.pop("shorthand", None):
         return {"anyOf": [full, properties[short]]}

@@ -137,7 +137,7 @@ class Pack(MissionFile):
 
     title: Name = required("Its name.")
     system: Id = required("The game.")
-    add_on: YesNo = doc("Its rules can be added to any mission of the game.", False)
+    add_on: YesNo = doc("Its rules and scoring can be added to any mission of the game.", False)
     roll: Pairs[dict[Faces, Id]] = doc("The D6 table that picks one of its missions.", {})
     shared_rules: Many[Rule] = doc("Rules that any mission of the game can `use`.", ())
     shared_scoring: Many[Award] = doc("Awards that any mission of the game can `use`.", ())
@@ -150,6 +150,10 @@ class Pack(MissionFile):
 
     @model_validator(mode="after")
     def _offers_have_addresses(self) -> Self:
+        rows: list[Rule | Award] = [*self.shared_rules, *self.shared_scoring]
+        if borrowed := next((row for row in rows if row.use), None):
+            cause = "A shared row cannot use another."
+            raise MistakeError(borrowed.place("use"), cause, "Write it out in full.")
         for name, place in self.offers:
             if not slug(name):
                 raise MistakeError(place, "A shared row needs a name.", "Use letters or digits.")

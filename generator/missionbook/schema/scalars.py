@@ -10,7 +10,7 @@ from urllib.parse import quote
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
 from pydantic_core import CoreSchema, core_schema
 
-from missionbook.reading.faults import suggest
+from missionbook.reading.faults import Place, suggest
 from missionbook.reading.names import INVISIBLE, fold, slug
 from missionbook.reading.syntax import QUOTE_IT
 from missionbook.reading.values import Mapping, Text
@@ -19,6 +19,7 @@ from missionbook.schema.base import MistakeError
 LONGEST_NAME = 200
 LONGEST_PROSE = 50_000
 SCALAR = {"type": ["string", "number", "boolean"]}
+HASH_NUMBER = re.compile(r" +#\d")
 _TYPED = str.maketrans(dict.fromkeys("−–—", "-") | dict.fromkeys(INVISIBLE, ""))
 
 
@@ -77,12 +78,12 @@ def one_of(value: Any, words: Iterable[str]) -> str:
 
 def prose(value: Any) -> str:
     text = scalar(value, "text")
-    if text.plain:
-        line, column = text.place.text, text.place.column + len(text)
-        if line[column : column + 2] == " #" and line[column + 2 : column + 3].isdigit():
+    if text.end:
+        end = Place(text.place.source, *text.end)
+        if cut := HASH_NUMBER.match(end.text, end.column):
             raise MistakeError(
-                text.place._replace(column=column + 1),
-                f'"#" starts a comment, which cuts this text short to "{text}".',
+                end._replace(column=cut.end() - 2),
+                f'"#" starts a comment, which cuts this text short to "{text[-60:]}".',
                 f'{QUOTE_IT} If it is a comment, put a space after the "#".',
             )
     if len(text) > LONGEST_PROSE:

@@ -3,11 +3,11 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from missionbook.reading.names import fold
 from missionbook.reading.values import Items, Mapping
-from missionbook.schema.base import Many, MistakeError, Model, Pairs, Several, doc, required
+from missionbook.schema.base import Many, MistakeError, Model, Several, doc, required
 from missionbook.schema.scalars import (
     FIXED,
     SCALAR,
@@ -33,8 +33,17 @@ MOST_OUTCOMES = 40
 Amount = int | str | dict[str, int]
 FactKind = Literal["yes/no", "count"] | tuple[str, ...]
 Timing = Annotated[Literal["end of own turn", "end of turn", "end of game", "declared"], FIXED]
-Conditions = Pairs[dict[Name, Prose]]
 _word_or_number = whole_or("value", "sector number", "unknown", "X", *DICE).read
+
+
+def _tests(value: Any) -> Any:
+    """An empty comparison is not left out like other empty values: the row would always pay."""
+    if not isinstance(value, Mapping) or not value:
+        raise MistakeError(value, "This tests nothing.", "Write it like {objectives held: 2+}.")
+    for key, wanted in value.items():
+        if wanted is None:
+            raise MistakeError(key, f'"{key}" is compared with nothing.', "Add a value.")
+    return value
 
 
 def _amount(value: Any) -> Amount:
@@ -68,6 +77,7 @@ def _numbered(value: Any) -> tuple[str, int | None]:
     return (found[1], int(found[2])) if found else (text, None)
 
 
+Conditions = Annotated[dict[Name, Prose], BeforeValidator(_tests)]
 Numbered = Annotated[tuple[str, int | None], Reads(_numbered, "name, or `Name (3)`")]
 Fact = Annotated[
     FactKind,

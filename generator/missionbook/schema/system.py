@@ -8,7 +8,9 @@ from missionbook.schema.scalars import FIXED, Id, Markdown, Measure, Name, Prose
 
 Status = Annotated[Literal["stated", "recovered", "house ruling", "illustrative", "unknown"], FIXED]
 Grouping = Annotated[Literal["summed", "best unit"], FIXED]
-Effect = Annotated[Literal["adds strength", "adds vp", "scores 1 vp", "caps vp"], FIXED]
+Effect = Annotated[
+    Literal["adds strength", "adds vp", "scores 1 vp", "caps vp", "takes no room"], FIXED
+]
 
 
 class Mark(Model):

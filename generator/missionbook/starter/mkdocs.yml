@@ -1,6 +1,6 @@
 site_name: SITE_NAME
 # Where the site will be published. Sheets get their QR codes from it.
-# site_url: https://example.org/missions/
+# site_url: https://example.org/club/
 docs_dir: content
 theme:
   name: material

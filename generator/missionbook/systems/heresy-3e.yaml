@@ -39,7 +39,7 @@ keywords:
   - Stunned
   - Suppressed
   - Locked in combat
-  - Embarked
+  - {name: Embarked, effects: takes no room}
   - Infantry
   - Cavalry
   - Automata

@@ -12,8 +12,8 @@ objectives:
 keywords:
   - name: Battle-shocked
     text: A shaken unit. Every model's OC becomes "-", which adds nothing and which no modifier can raise.
-  - Embarked
-  - In reserve
+  - {name: Embarked, effects: takes no room}
+  - {name: In reserve, effects: takes no room}
   - Battleline
   - Character
   - Infantry

@@ -87,6 +87,8 @@ def holder_words(name: str, side: str | None) -> str:
 def verdict_words(verdict: Verdict) -> str:
     ranked = sorted(verdict.totals.values(), reverse=True)
     totals = " against ".join(amount(verdict.rule, total) for total in ranked)
+    if len(ranked) > 2:
+        totals = listed(f"{side} {amount(verdict.rule, n)}" for side, n in verdict.totals.items())
     text = f"{holder_words(verdict.target.name, verdict.holder)}: {totals}."
     if verdict.secured_by and verdict.holder != holder(verdict.rule, verdict.totals):
         return f"{text} It is secured, and the enemy does not count more."

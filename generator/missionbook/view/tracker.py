@@ -16,7 +16,7 @@ from missionbook.view.victory import result_words, status_words
 from missionbook.view.words import capital
 
 MOST_RESULTS = 6000
-STAGES = {"declared": "now", "end of game": "end"}
+STAGES = {"declared": "now", "end of game": "end", "end of own turn": "own"}
 
 
 def standing(score: list[int]) -> str:

@@ -39,8 +39,14 @@ export function replay(data, events) {
     const row = data.rows.find((each) => each.key === event.row);
     if (event.type === "set") game.picks.set(event.name, event.option);
     if (event.type === "score") {
+      // Once another side scores, a side's own turn is over.
+      const earlier = game.entries.filter((entry) => entry.waits === "own" && entry.side !== event.side);
+      earlier.forEach((entry) => (entry.waits = false));
+      game.raced ??= raceResult(data, game.entries.filter((entry) => !entry.waits));
+    }
+    if (event.type === "score" && game.raced === null) {
       const vp = Math.min(event.vp, (row && room(game, row, event.side)) ?? Infinity);
-      game.entries.push({ ...event, vp, turn: game.turn, waits: row?.stage === "turn" });
+      game.entries.push({ ...event, vp, turn: game.turn, waits: ["turn", "own"].includes(row?.stage) && row.stage });
       game.ended ||= !!row?.ends;
     }
     // Whatever scores at the end of a turn does so in one step, when the turn is ended.
