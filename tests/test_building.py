@@ -1,7 +1,6 @@
 """Nothing is lost, and the cache never changes the result."""
 
 import random
-import re
 import shutil
 import signal
 import time
@@ -79,10 +78,7 @@ def test_every_host_and_the_worker_pool_give_the_same_site(rich):
         succeed(module, "build", "--strict", cwd=rich)
         sites.append(snapshot(rich / "site"))
     assert differences(sites[0], sites[1]) == []
-    # Each page names the program that made it.
-    signature = re.compile(rb'<meta name="generator"[^>]*>')
-    unsigned = [{name: signature.sub(b"", data) for name, data in site.items()} for site in sites]
-    assert differences(unsigned[0], unsigned[2]) == []
+    assert differences(sites[0], sites[2]) == []
 
 
 def test_only_what_changed_is_made_again(rich):

@@ -192,12 +192,16 @@ class MissionbookPlugin(BasePlugin[LegacyConfig]):
 
     @event_priority(-100)
     def on_post_page(self, output: str, /, *, page: HostPage, **_: Any) -> str:
+        output = theme.signed(output)
         if page.file.src_uri == SHELL_PAGE:
             self.output.shell = Shell(output, self.output.branding)
             return ""
         return output.replace(
             "</head>", self.output.branding.head(self._described(page), root_of(page.url)), 1
         )
+
+    def on_post_template(self, output: str, /, **_: Any) -> str:
+        return theme.signed(output)
 
     def on_template_context(self, context: Any, /, *, template_name: str, **_: Any) -> Any:
         if template_name == "sitemap.xml":

@@ -1,5 +1,6 @@
 """What this package sets in the Material theme, unless the site has chosen otherwise."""
 
+import re
 from typing import Any
 
 from missionbook.pages.html import HERE
@@ -10,10 +11,16 @@ STYLES = [f"{ASSETS}site.css", f"{ASSETS}scene.css"]
 SCRIPT = f"{ASSETS}main.js"
 # Material's own search and its source maps, which no page loads.
 UNUSED = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
+_GENERATOR = re.compile(r'<meta name="generator"[^>]*>')
 _MODES = (
     ("(prefers-color-scheme: light)", "default", "weather-night", "dark"),
     ("(prefers-color-scheme: dark)", "slate", "weather-sunny", "light"),
 )
+
+
+def signed(html: str) -> str:
+    """Names this program and not its host, so that every host gives the same bytes."""
+    return _GENERATOR.sub('<meta name="generator" content="missionbook, mkdocs-material">', html, 1)
 
 
 def theme_defaults(theme: Any) -> dict[str, Any]:
