@@ -32,6 +32,7 @@ pins:
 .venv/installed: pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint requirements-dev.txt --editable ".[dev]"
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

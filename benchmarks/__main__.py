@@ -1,5 +1,6 @@
 """python -m benchmarks [--baseline PATH] [PART...]"""
 
+import compileall
 import json
 import re
 import statistics
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import click
 
+import missionbook
 from benchmarks import browser
 from benchmarks.timing import append, cold_build, median, new_site, save_to_preview, seconds
 from missionbook.checking.mission import check_mission
@@ -148,6 +150,8 @@ def in_browser(work: Path, count: int, seed: int) -> None:
 @click.option("--seed", default=lambda: int(time.time()) % 100_000, help="By default, a new one.")
 def main(parts: tuple[str, ...], baseline: Path | None, count: int, seed: int) -> None:
     """Prints a table of timings. The baseline is a script that takes MISSIONS and OUT folders."""
+    # As pip does for any install but an editable one.
+    compileall.compile_dir(Path(missionbook.__file__).parent, quiet=1)
     click.echo(f"Seed {seed}\n\n| Measure | Result | Against |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for part in parts or PARTS:

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from missionbook.checking.mission import check_mission
 from missionbook.cli import main
-from missionbook.cli.sites import library_for
+from missionbook.cli.missions import library_for
 from missionbook.reading.faults import Faults
 from missionbook.reading.files import read_source
 

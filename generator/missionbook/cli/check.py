@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from missionbook.checking.mission import check_mission
-from missionbook.cli.sites import config_above, config_here, library_for, read_missions
+from missionbook.cli.missions import library_for, read_missions
+from missionbook.cli.sites import config_above, config_here
 from missionbook.reading.faults import AuthorError, Fault, Faults, shown_path
 from missionbook.reading.files import read_sources, yaml_files
 from missionbook.reading.kinds import names_a_library_kind

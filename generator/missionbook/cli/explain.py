@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from missionbook.checking.mission import Checked
-from missionbook.cli.sites import sound_missions
+from missionbook.cli.missions import sound_missions
 from missionbook.engine.fairness import fairness
 from missionbook.view.examples import StepView, example_view
 from missionbook.view.fairness import fairness_report

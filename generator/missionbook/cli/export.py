@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from missionbook.cli.sites import config_above, sound_missions
+from missionbook.cli.missions import sound_missions
+from missionbook.cli.sites import config_above
 from missionbook.maps.deployment import draw_maps
 from missionbook.maps.svg import to_svg
 from missionbook.reading.faults import Fault

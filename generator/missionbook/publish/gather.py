@@ -8,7 +8,6 @@ from pathlib import Path
 from missionbook.checking.catalog import Catalog
 from missionbook.pages.community import community_pages
 from missionbook.pages.html import Page
-from missionbook.pages.shelves import shelf_pages
 from missionbook.publish import workers
 from missionbook.publish.lessons import Lessons
 from missionbook.publish.made import RECORD, SHEET, Job, Made, game_digest
@@ -73,7 +72,12 @@ def gather(
     faults.extend(warning for each in missions.values() for warning in each.warnings)
     broken = unread | {_likely_id(job.source) for job in jobs if job.key not in made}
     catalog = Catalog(settings.root, library, (m.card for m in missions.values()), broken, faults)
-    pages = [*shelf_pages(catalog, faults), *community_pages(catalog)]
+    pages = list(community_pages(catalog))
+    if library.packs or library.profiles or library.own_systems:
+        # Imported here, since it loads the geometry that a cached build otherwise does without.
+        from missionbook.pages.shelves import shelf_pages
+
+        pages[:0] = shelf_pages(catalog, faults)
     lessons = Lessons(settings, store, catalog, missions, faults, render=render).work(markdown)
     site = Site(
         settings, store, catalog, list(missions.values()), len(jobs), len(stale), pages, lessons
