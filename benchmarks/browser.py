@@ -62,6 +62,21 @@ def served(folder: Path, handler: type[Quiet] = Quiet) -> Iterator[str]:
             server.shutdown()
 
 
+@contextmanager
+def stallable(folder: Path) -> Iterator[tuple[str, threading.Event]]:
+    """A server that stops answering while its event is clear."""
+    flowing = threading.Event()
+
+    class Stalling(Quiet):
+        def do_GET(self) -> None:
+            flowing.wait(60)
+            super().do_GET()
+
+    flowing.set()
+    with served(folder, Stalling) as address:
+        yield address, flowing
+
+
 def first_load(browser: Browser, site: Path, page: str) -> int:
     """The gzipped bytes of every file that the server is asked for on a first visit."""
     asked = set()
@@ -80,15 +95,7 @@ def first_load(browser: Browser, site: Path, page: str) -> int:
 
 def stalled_visit(browser: Browser, site: Path, page: str) -> float:
     """Seconds until a saved page is ready to use, when the server has stopped answering."""
-    flowing = threading.Event()
-
-    class Stalling(Quiet):
-        def do_GET(self) -> None:
-            flowing.wait(30)
-            super().do_GET()
-
-    flowing.set()
-    with served(site, Stalling) as address, browser.new_context() as context:
+    with stallable(site) as (address, flowing), browser.new_context() as context:
         tab = context.new_page()
         for _ in range(2):
             tab.goto(address + page, wait_until="networkidle")

@@ -1,9 +1,7 @@
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.browser import Quiet, served
+from benchmarks.browser import served, stallable
 from support import MILL, build, changed, write
 
 from .test_search import results
@@ -69,15 +67,7 @@ def test_a_visited_page_is_current_online_and_there_offline(phone, club):
 
 
 def test_a_stalled_connection_falls_back_without_waiting_for_each_file(phone, club):
-    flowing = threading.Event()
-
-    class Stalling(Quiet):
-        def do_GET(self):
-            flowing.wait(60)
-            super().do_GET()
-
-    flowing.set()
-    with served(build(club), Stalling) as address:
+    with stallable(build(club)) as (address, flowing):
         page = kept(phone(address + PAGE, service_workers="allow"))
         flowing.clear()
         try:

@@ -8,14 +8,14 @@ from missionbook.engine.board import Board, sector_of
 from missionbook.engine.control import IN_RANGE, Verdict, judge, locate, rule_for
 from missionbook.engine.victory import Result, decide
 from missionbook.geometry import Point, shapes
-from missionbook.model.examples import Claim, Example, Step, Unit
+from missionbook.model.examples import SCORING_MOMENTS, Claim, Example, Step, Unit
 from missionbook.model.layout import Objective, Sector
 from missionbook.model.mission import Mission
 from missionbook.model.scoring import Award
 from missionbook.reading.faults import AuthorError
 from missionbook.schema.scoring import DICE
 
-TOWARDS = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
+MOST_TIMES = 100
 
 
 class Change(NamedTuple):
@@ -69,7 +69,7 @@ class _Game:
         played = Played(step)
         self._arrange(step, played)
         for claim in step.claims:
-            for _ in range(min(claim.written.times, 100)):
+            for _ in range(claim.written.times):
                 self._claim(claim, played)
                 self._decide(over=False)
         over = step.when == "end of game" or self.stopped
@@ -118,7 +118,7 @@ class _Game:
             *board.objectives.values(),
             *self.mission.layout.sectors,
         ]
-        scores = step.when not in (None, "end of phase")
+        scores = step.when in SCORING_MOMENTS
         for target in targets:
             in_focus = type(target) is type(self.focus) and self.focus.name == target.name
             status = board.status["sectors" if isinstance(target, Sector) else "objectives"]
@@ -175,7 +175,7 @@ class _Game:
         if (sector := sector_of(layout, objective)) is None or objective.terrain:
             return objective
         left, top, right, bottom = sector.shape.bounds
-        (x, y), (across, down) = objective.shape.centre, TOWARDS[advance.towards]
+        (x, y), (across, down) = objective.shape.centre, shapes.OUTWARD[advance.towards]
         ahead = _moved(objective, (x + across * (right - left), y + down * (bottom - top)))
         return ahead if sector_of(layout, ahead) else objective
 
@@ -212,8 +212,8 @@ class _Game:
         die = DICE.get(str(award.vp)) or DICE.get(str(award.set_value))
         if self.result:
             return "The game has ended before this claim.", "Remove it."
-        if claim.written.times > 100:
-            return "This is over the limit of 100 times.", "Lower it."
+        if claim.written.times > MOST_TIMES:
+            return f"This is over the limit of {MOST_TIMES} times.", "Lower it."
         if award.when == "end of game" and step.when != "end of game" and not self.stopped:
             return f"{name} scores at the end of the game.", 'Add "when: end of game".'
         if step.when != "end of game" and not award.open_in(step.turn):

@@ -14,6 +14,8 @@ from missionbook.geometry import Point
 
 # The most that a polygon standing in for a curve falls short of it.
 CURVE_ERROR = 0.0005
+# The direction that leads off the table over each edge.
+OUTWARD = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
 SYMMETRIES = {
     "twin": "turned 180° about the centre",
     "top-bottom": "mirrored top to bottom",

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from missionbook.engine.control import range_ring
 from missionbook.geometry import shapes
-from missionbook.geometry.shapes import Shape, paths
+from missionbook.geometry.shapes import OUTWARD, Shape, paths
 from missionbook.maps import legend
 from missionbook.maps.labels import along, square
 from missionbook.maps.scene import (
@@ -116,7 +116,7 @@ class Ground(NamedTuple):
         )
         if not edge.reserves:
             return [Lines(f"edge{side}", [[start, end]])], []
-        x, y = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}[edge.edge]
+        x, y = OUTWARD[edge.edge]
         feet = [along(start, end, part) for part in (0.3, 0.5, 0.7)]
         heads = [arrowhead((a + 2 * x, b + 2 * y), (a + 9 * x, b + 9 * y), 13) for a, b in feet]
         return [Lines(f"arrow{side}", heads)], [square((a + 8 * x, b + 8 * y), 7) for a, b in feet]

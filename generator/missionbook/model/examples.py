@@ -10,6 +10,8 @@ from missionbook.model.scoring import Award, Status
 from missionbook.schema import examples as written
 from missionbook.schema.examples import Modifier
 
+SCORING_MOMENTS = ("end of own turn", "end of turn", "end of game")
+
 
 class Figure(NamedTuple):
     base: Base

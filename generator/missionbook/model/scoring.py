@@ -127,3 +127,11 @@ class Scoring:
     advance: Advance | None = None
     length: Length | None = None
     victory: Victory | None = None
+
+    @property
+    def counts_sectors(self) -> bool:
+        """Whether any award depends on who holds a sector."""
+        return any(
+            isinstance(award.vp, dict) or (award.count and award.count.what == "sectors")
+            for award in self.awards
+        )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from missionbook.model.examples import Claim, Example, Step
+from missionbook.model.examples import SCORING_MOMENTS, Claim, Example, Step
 from missionbook.model.layout import Objective, Sector
 from missionbook.model.scoring import Award, Scoring, Status
 from missionbook.reading.names import fold
@@ -81,14 +81,12 @@ class ExampleReader:
         return objective or sector
 
     def _rules(self, focus: Objective | Sector | None, when: str | None) -> Iterator[ControlRule]:
-        scores = when not in (None, "end of phase")
+        scores = when in SCORING_MOMENTS
         if isinstance(focus, Objective) or (scores and self.layout.objectives):
             yield self.game.objectives
-        counts_sectors = any(
-            isinstance(award.vp, dict) or (award.count and award.count.what == "sectors")
-            for award in self.scoring.awards
-        )
-        if self.game.sectors and (isinstance(focus, Sector) or (scores and counts_sectors)):
+        if self.game.sectors and (
+            isinstance(focus, Sector) or (scores and self.scoring.counts_sectors)
+        ):
             yield self.game.sectors
 
     def _step(

@@ -65,10 +65,9 @@ def _control_lines(mission: Mission) -> Iterator[Line]:
             yield Line("Can hold", f"Only units that are {listed(rule.only, 'or')}.")
         for side, lost in game.loses.items():
             yield Line(None, f"Its units lose {listed(lost)}.", flag=changed, side=side)
-    holds_sectors = any(
-        isinstance(award.vp, dict) or (award.count and award.count.what == "sectors")
-        for award in mission.scoring.awards
-    ) or any(isinstance(example.focus, Sector) for example in mission.examples)
+    holds_sectors = mission.scoring.counts_sectors or any(
+        isinstance(example.focus, Sector) for example in mission.examples
+    )
     if (sectors := game.sectors) and sectors.area and holds_sectors:
         who = f"{listed(sectors.only, 'or')} model" if sectors.only else "model"
         text = f"A {who} is in range if {AREAS[sectors.area]}. {_contest_words(sectors)}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from missionbook.engine.awards import Entry
 from missionbook.engine.board import sector_of
 from missionbook.engine.play import Change, Played
-from missionbook.model.examples import Example
+from missionbook.model.examples import SCORING_MOMENTS, Example
 from missionbook.model.mission import Mission
 from missionbook.view import control
 from missionbook.view.scoring import award_label
@@ -101,7 +101,7 @@ def _step(mission: Mission, played: Played, *, scores: bool) -> StepView:
         if verdict
     ]
     events = list(_events(mission, played))
-    if scores and not events and played.step.when not in (None, "end of phase"):
+    if scores and not events and played.step.when in SCORING_MOMENTS:
         events = ["Nobody scores."]
     score = ", ".join(f"{side} {vp}" for side, vp in played.score.items())
     label = "Known VP only" if played.incomplete else "VP"
